@@ -1,0 +1,3 @@
+"""Dicebox firmware. The same files run on MicroPython and on CPython."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Hints and opponents. They depend on the rules alone."""

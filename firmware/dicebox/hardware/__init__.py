@@ -1,0 +1,1 @@
+"""Panels, buttons, power and storage: the only code that imports `machine`."""

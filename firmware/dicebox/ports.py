@@ -1,0 +1,81 @@
+"""What the app needs from the hardware. Types only: nothing imports this at run time."""
+
+from typing import Protocol
+
+
+class Storage(Protocol):
+    """Files by relative name, such as `save/a`. A failing flash raises OSError."""
+
+    def read(self, name: str, offset: int = 0, size: int = -1) -> bytes | None:
+        """The bytes asked for (fewer at the end of the file), or None without such a file."""
+
+    def write(self, name: str, data: bytes) -> None:
+        """Replace or create a file. A power cut leaves it as it was, or whole."""
+
+    def write_at(self, name: str, offset: int, data: bytes) -> None:
+        """Write into a file, keeping the bytes before `offset`. Offset 0 starts it afresh."""
+
+    def remove(self, name: str) -> None:
+        """Remove a file if it is there."""
+
+    def sizes(self, folder: str) -> dict[str, int]:
+        """The size of each file in a folder, by bare name. Empty without such a folder."""
+
+    def free(self) -> int:
+        """Bytes left."""
+
+
+class Panel(Protocol):
+    """A 128x64 display. Every method may raise OSError when the panel does not answer."""
+
+    def start(self) -> None:
+        """Set the controller up, dark, and forget what it shows."""
+
+    def show(self, frame: bytearray) -> None:
+        """Send what differs in a 1,024-byte MONO_VLSB frame. The first one lights the panel."""
+
+    def contrast(self, level: int) -> None:
+        """0 to 255."""
+
+    def power(self, on: bool) -> None:
+        """Switch the glass off or on. The picture is kept."""
+
+
+class Device(Protocol):
+    """The box as the app sees it. No method waits, and none raises for a hardware fault."""
+
+    storage: Storage
+    button_count: int
+    has_buzzer: bool
+    battery_low: bool
+    board_name: str
+
+    def now(self) -> int:
+        """A moment to hand back to `since`."""
+
+    def since(self, moment: int) -> int:
+        """Milliseconds gone by."""
+
+    def poll(self) -> int:
+        """The next event of `dicebox.keys`, or NOTHING."""
+
+    def held(self, key: int) -> int:
+        """For how many milliseconds this button has been down; 0 when it is up."""
+
+    def drop_presses(self) -> None:
+        """Forget the presses that `poll` has not yet given."""
+
+    def show(self, frame: bytearray) -> None:
+        """Put a frame on the panel, now or as soon as the panel answers again."""
+
+    def set_brightness(self, level: int) -> None:
+        """0 to 3."""
+
+    def play(self, tune: tuple[int, ...]) -> None:
+        """Start a tune of (hertz, milliseconds) pairs laid end to end; 0 Hz is a rest."""
+
+    def random(self, count: int) -> bytes:
+        """Bytes of the chip's entropy."""
+
+    def tidy(self) -> None:
+        """Collect garbage now, while nobody is waiting for a picture."""

@@ -1,0 +1,219 @@
+"""The doll game: five dice, five rounds, one row of tokens a round."""
+
+from dicebox.rules.game import DOLLS, END, KEEP, ROLL, SCORE, SKIP, Game, Refused
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.rules.game import Action
+
+FACES = ("red", "pink", "blue", "green", "yellow", "star")
+STAR = 5
+ALL_DICE = 0b11111
+MAX_PLAYERS = 6
+FROM_DICE = 255  # a score that states no count
+
+# How a count went, in counting style. It never changes a score.
+UNMARKED = 0
+RIGHT_FIRST_TIME = 1
+RIGHT_LATER = 2
+
+# A row of a board is one byte: mark << 6 | round << 3 | tokens, or _UNUSED.
+_UNUSED = 255
+_HEAD = 13  # packed bytes before the rows
+
+
+class Dolls(Game):
+    kind = DOLLS
+
+    def __init__(self, players: int) -> None:
+        if not 1 <= players <= MAX_PLAYERS:
+            raise Refused("syntax", "option-value")
+        self.players = players
+        self.turn = 0
+        self.round = 0
+        self.rolls = 0  # made in this turn
+        self.kept = 0  # bit n: die n is set aside
+        self.dice = [0] * 5  # they mean nothing before the turn's first roll
+        self.out = 0  # bit n: player n was skipped
+        self.over = False
+        self._rows = bytearray([_UNUSED] * (5 * players))
+
+    @classmethod
+    def with_options(cls, options: "dict[str, int | str]") -> "Dolls":
+        if any(name != "players" for name in options):
+            raise Refused("syntax", "option")
+        players = options.get("players", 2)
+        if not isinstance(players, int):
+            raise Refused("syntax", "option-value")
+        return cls(players)
+
+    def tokens(self, player: int, doll: int) -> "int | None":
+        """The tokens on a row, or None while that doll is unused."""
+        row = self._rows[player * 5 + doll]
+        return None if row == _UNUSED else row & 7
+
+    def mark(self, player: int, doll: int) -> int:
+        row = self._rows[player * 5 + doll]
+        return UNMARKED if row == _UNUSED else row >> 6
+
+    def unused(self) -> list[int]:
+        """The dolls that the player on turn may still pick."""
+        return [doll for doll in range(5) if self._rows[self.turn * 5 + doll] == _UNUSED]
+
+    def total(self, player: int, rounds: int = 5) -> int:
+        """A player's tokens from the first `rounds` rounds."""
+        total = 0
+        for row in self._rows[player * 5 : player * 5 + 5]:
+            if row >> 3 & 7 < rounds:  # an unused row reads as round 7
+                total += row & 7
+        return total
+
+    def playing(self) -> list[int]:
+        return [player for player in range(self.players) if not self.out >> player & 1]
+
+    def matching(self, doll: int) -> int:
+        """The mask of the dice that show this doll or a star."""
+        mask = 0
+        for die, shown in enumerate(self.dice):
+            if shown in (doll, STAR):
+                mask |= 1 << die
+        return mask
+
+    def count(self, doll: int) -> int:
+        """The tokens that the dice give on this doll's row."""
+        return self.dice.count(doll) + self.dice.count(STAR)
+
+    def draw(self) -> int:
+        """The number of the next roll: it depends on the round, the player and the roll alone."""
+        return (self.round * MAX_PLAYERS + self.turn) * 3 + self.rolls
+
+    def between_turns(self) -> bool:
+        return not self.rolls
+
+    def winners(self) -> list[int]:
+        if not self.over:
+            return []
+        # `round` is also the number of rounds that everyone still playing has finished.
+        totals = [(self.total(player, self.round), player) for player in self.playing()]
+        return [player for total, player in totals if total == max(totals)[0]]
+
+    def apply(self, action: "Action") -> None:
+        if self.over:
+            raise Refused("game-over")
+        kind = action[0]
+        if kind == ROLL:
+            self._roll(action[1:])
+        elif kind == KEEP and len(action) == 2:
+            self._keep(action[1])
+        elif kind == SCORE and len(action) == 4:
+            self._score(action[1], action[2], action[3])
+        elif action == (SKIP,):
+            self.out |= 1 << self.turn
+            self._hand_over()
+        elif action == (END,):
+            self._clear_dice()
+            self.over = True
+        else:
+            raise Refused("syntax", "action")
+
+    def _roll(self, faces: "Action") -> None:
+        if self.rolls == 3:
+            raise Refused("no-rolls-left")
+        free = [die for die in range(5) if not self.kept >> die & 1]
+        if not free:
+            raise Refused("order", "all-kept")
+        if len(faces) != len(free) or min(faces) < 0 or max(faces) > STAR:
+            raise Refused("syntax", "faces")
+        for die, shown in zip(free, faces):
+            self.dice[die] = shown
+        self.rolls += 1
+
+    def _keep(self, mask: int) -> None:
+        if not 0 <= mask <= ALL_DICE:
+            raise Refused("syntax", "positions")
+        if self.rolls == 3:
+            raise Refused("no-rolls-left")
+        if not self.rolls:
+            raise Refused("order", "no-roll")
+        self.kept = mask
+
+    def _score(self, doll: int, count: int, mark: int) -> None:
+        if not (0 <= doll < STAR and UNMARKED <= mark <= RIGHT_LATER):
+            raise Refused("syntax", "doll")
+        if count == FROM_DICE and not self.rolls:
+            raise Refused("order", "no-roll")
+        if self.tokens(self.turn, doll) is not None:
+            raise Refused("doll-used")
+        if self.rolls:
+            if count not in (FROM_DICE, self.count(doll)):
+                raise Refused("count", "dice")
+            count = self.count(doll)
+        elif not 0 <= count <= 5:
+            raise Refused("count", "range")
+        self._rows[self.turn * 5 + doll] = mark << 6 | self.round << 3 | count
+        self._hand_over()
+
+    def _clear_dice(self) -> None:
+        self.rolls = self.kept = 0
+        self.dice = [0] * 5
+
+    def _hand_over(self) -> None:
+        self._clear_dice()
+        playing = self.playing()
+        later = [player for player in playing if player > self.turn]
+        if later:
+            self.turn = later[0]
+        elif playing:
+            self.turn = playing[0]
+            self.round += 1
+        self.over = not playing or self.round == 5
+
+    def pack(self) -> bytes:
+        head = [DOLLS, self.players, self.turn, self.round, self.rolls, self.kept, self.out]
+        return bytes(head + [self.over] + self.dice) + bytes(self._rows)
+
+    @classmethod
+    def unpack(cls, data: bytes) -> "Dolls":
+        if len(data) < _HEAD or len(data) != _HEAD + 5 * data[1]:
+            raise Refused("state")
+        game = cls(data[1])
+        game.turn, game.round, game.rolls, game.kept, game.out = data[2:7]
+        game.over = bool(data[7])
+        game.dice = list(data[8:_HEAD])
+        game._rows = bytearray(data[_HEAD:])
+        if data[7] > 1 or not (game._turn_is_sound() and game._boards_are_sound()):
+            raise Refused("state")
+        return game
+
+    def _turn_is_sound(self) -> bool:
+        if self.turn >= self.players or self.out >> self.players or self.round > 5:
+            return False
+        playing = self.playing()
+        if not playing:
+            sound = self.over and self.round < 5
+        elif self.round == 5:
+            sound = self.over and self.turn == playing[0]
+        else:
+            sound = self.turn in playing
+        if not self.rolls:
+            return sound and not self.kept and not any(self.dice)
+        most_kept = ALL_DICE - (self.rolls == 3)  # the third roll needed a free die
+        dice_are_sound = self.rolls <= 3 and self.kept <= most_kept and max(self.dice) <= STAR
+        return sound and dice_are_sound and not self.over
+
+    def _boards_are_sound(self) -> bool:
+        """Each player has filled one row in each round that has reached them."""
+        for player in range(self.players):
+            rows = [row for row in self._rows[player * 5 : player * 5 + 5] if row != _UNUSED]
+            if any(row & 7 > 5 or row >> 6 > RIGHT_LATER for row in rows):
+                return False
+            if sorted(row >> 3 & 7 for row in rows) != list(range(len(rows))):
+                return False
+            turns = self.round + (player < self.turn and self.round < 5)
+            if self.out >> player & 1:
+                turns += player == self.turn  # the last player to leave stays on turn
+                if len(rows) >= turns:
+                    return False
+            elif len(rows) != turns:
+                return False
+        return True

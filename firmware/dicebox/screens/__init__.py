@@ -1,0 +1,1 @@
+"""One file a screen. The app loads each on first use."""

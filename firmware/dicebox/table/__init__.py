@@ -1,0 +1,1 @@
+"""The game in progress: actions, undo, saves, history and settings."""

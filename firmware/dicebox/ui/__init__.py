@@ -1,0 +1,1 @@
+"""Drawing, and the parts that screens are made of."""

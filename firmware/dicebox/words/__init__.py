@@ -1,0 +1,1 @@
+"""Everything that the box says, as (English, French) pairs."""

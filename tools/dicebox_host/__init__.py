@@ -1,0 +1,1 @@
+"""The `dicebox` command: simulator, record checker, installer, paper kit and web page."""

@@ -1,0 +1,3 @@
+from dicebox_host.cli import main
+
+main(prog_name="dicebox")

@@ -1,0 +1,45 @@
+"""The `dicebox` command. Exit status: 0 done, 1 refused or failed, 2 a wrong call."""
+
+import importlib
+import pkgutil
+
+import click
+
+from dicebox import __version__
+from dicebox_host import commands
+from dicebox_host.errors import DiceboxError
+
+
+class _Commands(click.Group):
+    """Imports a subcommand only when it is called, so that `check` loads no PDF library."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except DiceboxError as error:
+            message = str(error)
+        except BrokenPipeError:
+            raise  # click ends quietly when a reader such as `head` has left
+        except OSError as error:
+            place = f" {error.filename}" if error.filename else " a file"
+            message = (
+                f"Cannot use{place} ({error.strerror or error}): "
+                "check the path, its permissions and the free space."
+            )
+        click.echo(message, err=True)
+        ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="dicebox")
+def main() -> None:
+    """Play, check, install and print for the Dicebox tabletop companion."""
