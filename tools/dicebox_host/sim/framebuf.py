@@ -43,7 +43,7 @@ def _stamp(target: _Layout, x: int, y: int, columns: Sequence[tuple[int, int]]) 
     return start, end, ~int.from_bytes(painted[start:end]), int.from_bytes(lit[start:end])
 
 
-@lru_cache(_STAMPS_KEPT)
+@lru_cache(_STAMPS_KEPT, typed=True)
 def _block(target: _Layout, x: int, y: int, w: int, h: int, lit: bool) -> _Stamp | None:
     left, top = max(x, 0), max(y, 0)
     w, h = min(x + w, target[0]) - left, min(y + h, target[1]) - top
@@ -53,7 +53,7 @@ def _block(target: _Layout, x: int, y: int, w: int, h: int, lit: bool) -> _Stamp
     return _stamp(target, left, top, [(bits, bits if lit else 0)] * w)
 
 
-@lru_cache(_STAMPS_KEPT)
+@lru_cache(_STAMPS_KEPT, typed=True)
 def _sprite(
     target: _Layout, x: int, y: int, key: int, dark: int, light: int, data: bytes, *shape: int
 ) -> _Stamp | None:

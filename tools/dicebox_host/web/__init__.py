@@ -1,0 +1,1 @@
+"""The box as one offline HTML page, on MicroPython's WebAssembly build."""

@@ -1,0 +1,122 @@
+"""MicroPython's official WebAssembly build: fetched once from npm, checked at every use.
+
+`python -m dicebox_host.web.runtime` fetches it ahead of time.
+"""
+
+import base64
+import hashlib
+import http.client
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import urllib.request
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from dicebox_host.errors import DiceboxError
+
+SCOPE = "@micropython"
+NAME = "micropython-webassembly-pyscript"
+VERSION = "1.27.0"
+INTEGRITY = "sha512-DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUSiZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA=="
+
+_PACKAGE = f"{SCOPE}/{NAME}@{VERSION}"
+_NPM_DEFAULT = "https://registry.npmjs.org/"
+_LARGEST = 4 << 20
+_PATIENCE_S = 60
+
+
+@dataclass(frozen=True)
+class Runtime:
+    script: str  # micropython.mjs
+    wasm: bytes
+
+
+def archive_path() -> Path:
+    """Where the package is kept, under the name that `npm pack` gives it."""
+    cache = os.environ.get("DICEBOX_CACHE") or platformdirs.user_cache_dir("dicebox")
+    return Path(cache) / f"{SCOPE[1:]}-{NAME}-{VERSION}.tgz"
+
+
+def load() -> Runtime:
+    """The pinned build, from the cache, or from npm when the cache lacks a sound copy."""
+    path = archive_path()
+    archive = path.read_bytes() if path.is_file() else b""
+    if not _is_pinned(archive):
+        archive = _fetch()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        part = path.with_suffix(f".{os.getpid()}.part")
+        part.write_bytes(archive)
+        part.replace(path)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        files = {m.name: file.read() for m in tar if (file := tar.extractfile(m))}
+    return Runtime(files["package/micropython.mjs"].decode(), files["package/micropython.wasm"])
+
+
+def _is_pinned(archive: bytes) -> bool:
+    return f"sha512-{base64.b64encode(hashlib.sha512(archive).digest()).decode()}" == INTEGRITY
+
+
+def _fetch() -> bytes:
+    npm = shutil.which("npm")
+    try:
+        archive = _with_npm(npm) if npm else _without_npm()
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        raise DiceboxError(
+            f"Cannot fetch MicroPython for the browser ({getattr(error, 'reason', error)}): "
+            f"connect to the internet once, or run `npm pack {_PACKAGE}` on another computer "
+            f"and copy the file to {archive_path()}."
+        ) from error
+    if not _is_pinned(archive):
+        raise DiceboxError(
+            f"The download of {_PACKAGE} does not have the expected checksum: "
+            "check npm's registry setting and any proxy or Wi-Fi login page, then try again."
+        )
+    return archive
+
+
+def _with_npm(npm: str) -> bytes:
+    """npm knows the user's registry, proxy, certificates and login."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [npm, "pack", _PACKAGE, "--fetch-retries=0", "--no-update-notifier"]
+        try:
+            done = subprocess.run(command, cwd=folder, capture_output=True, timeout=_PATIENCE_S)
+        except subprocess.TimeoutExpired as error:
+            raise OSError(f"npm gave no answer in {_PATIENCE_S} s") from error
+        packed = list(Path(folder).glob("*.tgz"))
+        if done.returncode or not packed:
+            code = re.search(rb" code (\w+)", done.stderr)
+            raise OSError(f"npm failed with {code[1].decode() if code else done.returncode}")
+        return packed[0].read_bytes()
+
+
+def _without_npm() -> bytes:
+    url = f"{_registry().rstrip('/')}/{SCOPE}/{NAME}/-/{NAME}-{VERSION}.tgz"
+    with urllib.request.urlopen(url, timeout=_PATIENCE_S) as answer:
+        return bytes(answer.read(_LARGEST))
+
+
+def _registry() -> str:
+    """The registry that npm would use: the scope's own first, the environment before .npmrc."""
+    variables = {name.lower(): value for name, value in os.environ.items()}
+    npmrc = Path(variables.get("npm_config_userconfig") or Path.home() / ".npmrc")
+    text = npmrc.read_text("utf-8-sig", errors="replace") if npmrc.is_file() else ""
+    settings = dict(re.findall(r"""^\s*(\S*registry)\s*=\s*["']?([^\s"']+)""", text, re.M))
+    for key in (f"{SCOPE}:registry", "registry"):
+        if value := variables.get(f"npm_config_{key}") or settings.get(key):
+            return os.path.expandvars(value)
+    return _NPM_DEFAULT
+
+
+if __name__ == "__main__":
+    try:
+        load()
+    except DiceboxError as refusal:
+        sys.exit(str(refusal))
