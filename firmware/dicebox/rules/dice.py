@@ -19,11 +19,12 @@ def faces(seed: bytes, draw: int, count: int, sides: int) -> list[int]:
     """The faces of `count` dice at the game's roll number `draw`."""
     found: list[int] = []
     block = 0
-    while True:
+    while len(found) < count:
         for byte in hashlib.sha256(seed + struct.pack("<IH", draw, block)).digest():
             value = face(byte, sides)
             if value >= 0:
                 found.append(value)
                 if len(found) == count:
-                    return found
+                    break
         block += 1
+    return found

@@ -56,6 +56,10 @@ class Dolls(Game):
         row = self._rows[player * 5 + doll]
         return UNMARKED if row == _UNUSED else row >> 6
 
+    def round_of(self, player: int, doll: int) -> int:
+        """The round, from 0, in which a row was filled; 7 while that doll is unused."""
+        return self._rows[player * 5 + doll] >> 3 & 7
+
     def unused(self) -> list[int]:
         """The dolls that the player on turn may still pick."""
         return [doll for doll in range(5) if self._rows[self.turn * 5 + doll] == _UNUSED]
@@ -100,7 +104,7 @@ class Dolls(Game):
     def apply(self, action: "Action") -> None:
         if self.over:
             raise Refused("game-over")
-        kind = action[0]
+        kind = action[0] if action else None
         if kind == ROLL:
             self._roll(action[1:])
         elif kind == KEEP and len(action) == 2:
@@ -210,8 +214,8 @@ class Dolls(Game):
             if sorted(row >> 3 & 7 for row in rows) != list(range(len(rows))):
                 return False
             turns = self.round + (player < self.turn and self.round < 5)
-            if self.out >> player & 1:
-                turns += player == self.turn  # the last player to leave stays on turn
+            # The last player to leave stays on turn, with a row for every round before.
+            if self.out >> player & 1 and player != self.turn:
                 if len(rows) >= turns:
                     return False
             elif len(rows) != turns:

@@ -153,7 +153,7 @@ class Ur(Game):
     def apply(self, action: "Action") -> None:
         if self.over:
             raise Refused("game-over")
-        kind = action[0]
+        kind = action[0] if action else None
         if kind == ROLL and len(action) == 2:
             self._roll(action[1])
         elif kind == MOVE and len(action) == 3:
