@@ -6,8 +6,6 @@ import unicodedata
 
 from dicebox_host.errors import DiceboxError
 
-_CURE = "save it as plain text in UTF-8."
-
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "UTF-32-LE"),
@@ -25,36 +23,41 @@ _DOCUMENTS = (
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 # Two CRs before an LF come from a Windows file that was converted twice.
 _LINE_END = re.compile(r"\r\r\n|\r\n?")
+# Files joined end to end have a byte order mark at each joint.
+_LEADING_MARK = re.compile(r"^\ufeff+", re.MULTILINE)
 # Normalising is quadratic in a run of combining marks, so it is given short runs only.
 _ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,64}")
+
+
+class NotText(DiceboxError):
+    """A file that cannot be read as text, and the first line known to be at fault."""
+
+    def __init__(self, cause: str, line: int = 1) -> None:
+        super().__init__(f"The file {cause}: save it as plain text in UTF-8.")
+        self.line = line
 
 
 def decode(data: bytes) -> str:
     """The text of a file: composed accents, LF line ends and no byte order mark.
 
-    Raises DiceboxError for what is not text.
+    Raises NotText for what is not text.
     """
     for start, kind in _DOCUMENTS:
         if data.startswith(start):
-            raise DiceboxError(f"The file is {kind}, not text: {_CURE}")
+            raise NotText(f"is {kind}, not text")
     encoding = _wide_encoding(data)
     if encoding:
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
-            raise DiceboxError(
-                f"The file starts as {encoding[:6]} text but is damaged or cut short: {_CURE}"
-            ) from None
+            raise NotText(f"starts as {encoding[:6]} but is damaged or cut short") from None
     else:
         text = _narrow_text(data)
-    # Files joined end to end have a mark at each joint, and old editors close with Ctrl-Z.
-    text = _LINE_END.sub("\n", text.replace("\ufeff", "").removesuffix("\x1a"))
+    text = _LINE_END.sub("\n", text.removesuffix("\x1a"))  # old editors close with Ctrl-Z
+    text = _LEADING_MARK.sub("", text)
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise DiceboxError(
-            f"The file is not text (control character {ord(control[0]):#04x} on line {line}): "
-            + _CURE
-        )
+        raise NotText(f"is not text (control code {ord(control[0])} on line {line})", line)
     if text.isascii():
         return text
     return _ACCENTED.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
@@ -78,14 +81,12 @@ def _narrow_text(data: bytes) -> str:
     except UnicodeDecodeError:
         lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
     decoded = []
-    for line in lines:
+    for number, line in enumerate(lines, 1):
         try:
             decoded.append(line.decode("utf-8"))
         except UnicodeDecodeError:
             try:
                 decoded.append(line.decode("cp1252"))
             except UnicodeDecodeError:
-                raise DiceboxError(
-                    f"The file is not text in UTF-8, UTF-16 or Windows-1252: {_CURE}"
-                ) from None
+                raise NotText("is not text in UTF-8, UTF-16 or Windows-1252", number) from None
     return "".join(decoded)
