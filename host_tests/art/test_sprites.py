@@ -65,7 +65,8 @@ def test_the_splash_is_a_whole_frame():
 
 def test_every_letter_has_its_own_glyph_with_a_blank_column():
     glyphs = [glyph(letter) for letter in LETTERS]
-    assert len({tuple(grid) for grid in glyphs}) == len(LETTERS)
+    assert len({tuple(grid) for grid in glyphs}) == len(LETTERS) - 1
+    assert glyph("0") == glyph("O")  # children learn a zero without a slash
     assert all(len(grid) == 11 and all(row[-1] == "." for row in grid) for grid in glyphs)
 
 
