@@ -36,7 +36,7 @@ class _Commands(click.Group):
                 "check the path, its permissions and the free space."
             )
         click.echo(message, err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,0 +1,106 @@
+"""One game on the box: its dice, its seats, its actions and their undoing."""
+
+import struct
+
+from dicebox.rules.dice import SEED_BYTES, faces
+from dicebox.rules.game import END, KEEP, ROLL, SETUP
+from dicebox.table.log import Log
+from dicebox.table.page import Page, read_page
+from dicebox.table.seal import Damaged
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.ports import Storage
+    from dicebox.rules.game import Action, Game
+
+NO_SEAT = 255
+MOST_ACTIONS = 30000  # the box then ends the game; about 15,000 turns of Ur
+
+_HEAD = "<BBBHHII"
+_SEED_AT = struct.calcsize(_HEAD)
+_PAGE_AT = _SEED_AT + SEED_BYTES
+_LUCK = 1 << 20  # draws from here on are the opponent's whims, and never a die
+
+
+class Match:
+    def __init__(self, game: "Game", page: Page, log: Log, seed: bytes) -> None:
+        self.game = game
+        self.page = page
+        self.log = log
+        self._seed = seed
+        self.real_dice = False
+        self.box_seat = NO_SEAT
+        self.level = 0  # the Ur opponent's
+        self.played = 0  # actions in the whole game
+        self.tallied = 0  # draws below this one have been counted in the tally
+
+    def box_on_turn(self) -> bool:
+        return self.game.turn == self.box_seat
+
+    def faces(self, draw: int, count: int, sides: int) -> list[int]:
+        return faces(self._seed, draw, count, sides)
+
+    def luck(self, draw: int) -> bytes:
+        """Chance for the opponent's choice: the same after a restart, and no clue to any die."""
+        return bytes(self.faces(_LUCK + draw, 4, 256))
+
+    def play(self, action: "Action") -> None:
+        if self.game.between_turns() and self.page.full():
+            page = Page(self.game.pack())
+            page.add(action, self.game)
+            self.log.append(self.page.pack())
+            self.page = page
+        else:
+            self.page.add(action, self.game)
+        self.played += 1
+        if self.played >= MOST_ACTIONS - 1 and not self.game.over:
+            self.play((END,))
+
+    def can_undo(self) -> bool:
+        return bool(self.page.actions or self.log.size)
+
+    def undo(self, past_the_box: bool = True) -> None:
+        """Take back one step, along with what the box played after it.
+
+        Raises Damaged if the older pages cannot be read. The game then goes on without them.
+        """
+        try:
+            while self.can_undo():
+                kind, mover = self._take_back()
+                if kind == ROLL and self.page.actions and self.page.actions[-1][0] == KEEP:
+                    self._take_back()
+                if not past_the_box or mover != self.box_seat or kind in (END, SETUP):
+                    break
+        except Damaged:
+            self.log.forget()
+            raise
+        finally:
+            self.game = self.page.replay()
+
+    def _take_back(self) -> tuple[int, int]:
+        if not self.page.actions:
+            page, game = read_page(self.log.pop())
+            if game.pack() != self.page.start or not page.actions:
+                raise Damaged
+            self.page = page
+        self.played = max(0, self.played - 1)
+        return self.page.actions.pop()[0], self.page.movers.pop()
+
+    def pack(self) -> bytes:
+        # A log that could not be written is left out, so that the game itself still resumes.
+        log = (0, 0) if self.log.unwritten else (self.log.size, self.log.crc)
+        fields = (self.real_dice, self.box_seat, self.level, self.played, self.tallied) + log
+        return struct.pack(_HEAD, *fields) + self._seed + self.page.pack()
+
+
+def read_match(data: bytes, storage: "Storage", number: int) -> Match:
+    if len(data) < _PAGE_AT:
+        raise Damaged
+    real_dice, seat, level, played, tallied, size, crc = struct.unpack(_HEAD, data[:_SEED_AT])
+    page, game = read_page(data[_PAGE_AT:])
+    if real_dice > 1 or level > 3 or played > MOST_ACTIONS:
+        raise Damaged
+    match = Match(game, page, Log(storage, number, size, crc), data[_SEED_AT:_PAGE_AT])
+    match.real_dice, match.box_seat, match.level = bool(real_dice), seat, level
+    match.played, match.tallied = played, tallied
+    return match

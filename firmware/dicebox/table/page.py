@@ -1,0 +1,66 @@
+"""A page: a position between two turns, and the actions played from there.
+
+Packed, it is the position's length, the position, then each action as one byte
+(kind << 5 | number of arguments) followed by its arguments.
+"""
+
+from dicebox.rules import game as rules
+from dicebox.table.seal import Damaged
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.rules.game import Action, Game
+
+# Action bytes after which a page is closed. It bounds both the save and the replay at power-on.
+_FULL = 80
+
+
+class Page:
+    def __init__(self, start: bytes) -> None:
+        self.start = start
+        self.actions: "list[Action]" = []
+        self.movers: list[int] = []  # who was on turn for each action
+
+    def add(self, action: "Action", game: "Game") -> None:
+        """Play an action on the game that this page leads to, and note it."""
+        mover = game.turn
+        game.apply(action)
+        self.actions.append(action)
+        self.movers.append(mover)
+
+    def full(self) -> bool:
+        return sum(map(len, self.actions)) >= _FULL
+
+    def replay(self) -> "Game":
+        game = rules.unpack(self.start)
+        for action in self.actions:
+            game.apply(action)
+        return game
+
+    def pack(self) -> bytes:
+        data = bytearray((len(self.start),)) + self.start
+        for action in self.actions:
+            data.append(action[0] << 5 | len(action) - 1)
+            data.extend(bytes(action[1:]))
+        return bytes(data)
+
+
+def read_page(data: bytes) -> "tuple[Page, Game]":
+    """A packed page and the game that it leads to. The rules check every step of the way."""
+    if not data or len(data) <= data[0]:
+        raise Damaged
+    at = 1 + data[0]
+    page = Page(data[1:at])
+    try:
+        game = rules.unpack(page.start)
+        if not game.between_turns():
+            raise Damaged
+        while at < len(data):
+            end = at + 1 + (data[at] & 31)
+            if end > len(data):
+                raise Damaged
+            page.add((data[at] >> 5,) + tuple(data[at + 1 : end]), game)
+            at = end
+    except rules.Refused:
+        raise Damaged from None
+    return page, game

@@ -1,0 +1,1 @@
+"""Benchmarks. Each prints its figures as Markdown tables."""

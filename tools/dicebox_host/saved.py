@@ -1,0 +1,71 @@
+"""The games in a box's storage, read with the firmware's own code."""
+
+from dataclasses import dataclass
+
+from dicebox.ports import Storage
+from dicebox.rules import game as rules
+from dicebox.table import history
+from dicebox.table.match import NO_SEAT, Match
+from dicebox.table.page import read_page
+from dicebox.table.seal import Damaged, Newer
+from dicebox.table.table import TOO_NEW, Table
+from dicebox_host.errors import DiceboxError
+
+_TOO_NEW = "The box holds data from a newer Dicebox: upgrade this command, then try again."
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    number: int
+    start: rules.Game  # between turns; later than the first if early moves were lost or pruned
+    actions: list[tuple[int, ...]]
+    game: rules.Game
+    whole: bool
+    real_dice: bool
+    box_seat: int | None
+
+
+def read_games(storage: Storage) -> list[SavedGame]:
+    """Every readable game, oldest first. Nothing is written."""
+    return read_history(storage)[0]
+
+
+def read_history(storage: Storage) -> tuple[list[SavedGame], list[int]]:
+    """The readable games, oldest first, and the numbers of the damaged ones."""
+    table = Table(storage)
+    if table.found == TOO_NEW:
+        raise DiceboxError(_TOO_NEW)
+    games, damaged = [], []
+    for number in range(table.oldest, table.number):
+        try:
+            games.append(_unroll(number, history.load(storage, number)))
+        except Damaged:
+            damaged.append(number)
+        except Newer:
+            raise DiceboxError(_TOO_NEW) from None
+    if table.match:
+        games.append(_unroll(table.number, table.match))
+    return games, damaged
+
+
+def _unroll(number: int, match: Match) -> SavedGame:
+    """Walk back through the log for as long as each page leads to the next."""
+    pages = [match.page]
+    try:
+        while match.log.size:
+            page, game = read_page(match.log.pop())
+            if game.pack() != pages[-1].start:
+                break
+            pages.append(page)
+    except Damaged:
+        pass
+    actions = [action for page in reversed(pages) for action in page.actions]
+    return SavedGame(
+        number=number,
+        start=rules.unpack(pages[-1].start),
+        actions=actions,
+        game=match.game,
+        whole=len(actions) == match.played,
+        real_dice=match.real_dice,
+        box_seat=None if match.box_seat == NO_SEAT else match.box_seat,
+    )
