@@ -1,0 +1,37 @@
+"""`dicebox install`: the box onto a Pico that already runs MicroPython."""
+
+import click
+
+from dicebox import __version__
+from dicebox_host import boards
+from dicebox_host.pico import installing
+from dicebox_host.pico.compiling import build_files
+from dicebox_host.pico.link import connect
+
+
+@click.command()
+@click.option("--board", default="pico-ssd1306", show_default=True, help="A name or a TOML file.")
+@click.option("--port", help="Any port that mpremote accepts.  [default: the one Pico plugged in]")
+def command(board: str, port: str | None) -> None:
+    """Put the box on a Pico that runs MicroPython. Saved games are kept."""
+    config = boards.load(board)
+    with connect(port) as link:
+        pico = link.identity()
+        processor = installing.processor_for(pico, config.chip)
+        version = ".".join(map(str, pico.version))
+        click.echo(f"Found a {pico.machine} and MicroPython {version} on {link.device}.")
+        if processor == "plain":
+            click.echo("This MicroPython cannot load our machine code, so the box will be slower.")
+        files = build_files(config, processor)
+        link.prepare()
+        plan = installing.make_plan(link, files, pico.free_blocks)
+        for name, new_name in plan.set_aside.items():
+            click.echo(f"Keeping another project's {name} as {new_name}.")
+        if link.walk(["boot.py"]):
+            click.echo("boot.py is not ours and runs first: remove it if the box does not start.")
+        if plan.copy:
+            label = f"Copying and checking {len(plan.copy)} of {len(files)} files"
+            with click.progressbar(length=plan.size, label=label) as bar:
+                installing.carry_out(link, plan, bar.update)
+    state = "is installed" if plan.copy else "was already up to date"
+    click.echo(f"Dicebox {__version__} for {config.name} {state}. Saved games were kept.")

@@ -1,0 +1,50 @@
+"""`dicebox uf2`: MicroPython and the box as one drag-and-drop image."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+
+from dicebox_host import boards
+from dicebox_host.boards.chips import CHIPS
+from dicebox_host.errors import DiceboxError
+from dicebox_host.pico import release
+from dicebox_host.pico.base import check_base, read_base
+from dicebox_host.pico.compiling import build_files
+from dicebox_host.pico.image import make_uf2
+
+
+@click.command()
+@click.option("--board", default="pico-ssd1306", show_default=True, help="A name or a TOML file.")
+@click.option(
+    "--base",
+    "base_path",
+    envvar="MICROPYTHON_UF2",
+    type=click.Path(readable=False, path_type=Path),
+    help="MicroPython's .uf2 file.  [default: MICROPYTHON_UF2, or else the official "
+    f"{release.VERSION}, downloaded once]",
+)
+@click.option(
+    "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The .uf2 file."
+)
+def command(board: str, base_path: Path | None, out: Path) -> None:
+    """Make one file to drag onto a Pico. That erases its saved games."""
+    config = boards.load(board)
+    if base_path is None:
+        check = partial(check_base, chip=config.chip, name="The download")
+        base = check(release.official(config.chip, check, click.echo))
+    else:
+        base = read_base(base_path, config.chip)
+        if out.exists() and out.samefile(base_path):
+            raise DiceboxError(f"{out} is the base image itself: give --out another name.")
+    image = make_uf2(base, config.chip, build_files(config, base.processor))
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_bytes(image)
+    chip = CHIPS[config.chip]
+    drive = "RPI-RP2" if chip.mcu == "rp2040" else "RP2350"
+    click.echo(
+        f"Wrote {out} ({len(image) // 1024} KB): MicroPython {base.version} and the box, "
+        f"for {config.name}.\n"
+        f"Hold BOOTSEL while you plug the {chip.title} in, then drag the file onto {drive}.\n"
+        "This erases the saved games and every other file on it; `dicebox install` keeps them."
+    )

@@ -1,0 +1,1 @@
+"""Getting the firmware onto a Pico: compiling, the mpremote link and UF2 images."""

@@ -1,0 +1,72 @@
+"""Which MicroPython the box needs, and a cached download of the official release."""
+
+import http.client
+import os
+import urllib.error
+import urllib.request
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+
+from dicebox_host.errors import DiceboxError
+
+OLDEST = (1, 27)
+VERSION = "1.28.0"
+SITE = "https://micropython.org/resources/firmware"
+LARGEST = 32 * 1024 * 1024  # a UF2 file for 16 MB of flash
+
+_DATE = "20260406"
+_BOARDS = {
+    "pico": "RPI_PICO",
+    "pico-w": "RPI_PICO_W",
+    "pico2": "RPI_PICO2",
+    "pico2-w": "RPI_PICO2_W",
+}
+
+
+def page(chip: str) -> str:
+    """Where a person finds MicroPython for this chip."""
+    return f"https://micropython.org/download/{_BOARDS[chip]}/"
+
+
+def cache_path(chip: str) -> Path:
+    name = f"{_BOARDS[chip]}-{_DATE}-v{VERSION}.uf2"
+    return platformdirs.user_cache_path("dicebox", appauthor=False) / name
+
+
+def official(chip: str, check: Callable[[bytes], object], say: Callable[[str], None]) -> bytes:
+    """The official image. `check` raises DiceboxError for one that must not be kept."""
+    cached = cache_path(chip)
+    try:
+        data = cached.read_bytes()
+        check(data)
+    except (OSError, DiceboxError):
+        say(f"Downloading {cached.name}")
+        data = _download(f"{SITE}/{cached.name}", chip)
+        check(data)
+        _keep(cached, data)
+    return data
+
+
+def _download(url: str, chip: str) -> bytes:
+    try:
+        with urllib.request.urlopen(url, timeout=30) as response:
+            data: bytes = response.read(LARGEST)
+    except (OSError, http.client.HTTPException) as error:
+        cause = error.reason if isinstance(error, urllib.error.URLError) else error
+        raise DiceboxError(
+            f"MicroPython {VERSION} could not be downloaded ({cause}): "
+            f"get its .uf2 file from {page(chip)} and pass it with --base."
+        ) from error
+    return data
+
+
+def _keep(path: Path, data: bytes) -> None:
+    partial = path.with_suffix(f".{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.write_bytes(data)
+        partial.replace(path)
+    except OSError:
+        return  # without a cache, the next image needs another download and nothing worse
