@@ -1,0 +1,32 @@
+"""The panel's I2C bus."""
+
+from machine import I2C, Pin
+
+_EIO = 5
+
+
+class I2cBus:
+    # A new run costs 8 bytes on the wire, and the time of about 4 more in Python.
+    gap = 12
+
+    def __init__(self, config: "dict[str, int]", packet: bytearray) -> None:
+        self.packet = packet
+        self._view = memoryview(packet)
+        self._config = config
+        self._address = config["address"]
+        self._i2c: "I2C | None" = None
+
+    def open(self) -> None:
+        config = self._config
+        self._i2c = I2C(
+            config["id"], sda=Pin(config["sda"]), scl=Pin(config["scl"]), freq=config["hz"]
+        )
+
+    def command(self, commands: bytes) -> None:
+        if not self._i2c or self._i2c.writeto(self._address, b"\x00" + commands) <= len(commands):
+            raise OSError(_EIO)
+
+    def send_run(self, size: int) -> None:
+        # A panel that stops answering in mid-transfer gives a short count, not an exception.
+        if not self._i2c or self._i2c.writeto(self._address, self._view[:size]) < size:
+            raise OSError(_EIO)

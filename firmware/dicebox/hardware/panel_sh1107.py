@@ -1,0 +1,63 @@
+"""The SH1107, whose 64x128 glass lies on its side: 16 pages of 64 columns.
+
+A RAM byte holds eight pixels of one row, so each frame is turned before it is compared.
+The 180 degree flip is made in the same pass, and the controller's set-up never changes.
+"""
+
+from dicebox.hardware.panel import Panel
+from dicebox.viper import NATIVE, ptr8, viper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Page addressing; no mirroring; start at line 0; the glass is 0x60 lines along; clock;
+# pre-charge; deselect level; built-in converter off, as the module has its own.
+_SETUP = b"\x20\xa0\xc0\xdc\x00\xd3\x60\xd5\x41\xd9\x22\xdb\x35\xad\x8a"
+
+
+@viper
+def _turn(frame: object, shadow: object, at: int, end: int, turned: object, flip: int) -> object:
+    """Toggle in `turned` each pixel where frame[at:end] differs from the shadow."""
+    new = ptr8(frame)
+    old = ptr8(shadow)
+    ram = ptr8(turned)
+    while at < end:
+        changed = new[at] ^ old[at]
+        if changed:
+            old[at] = new[at]
+            x = at & 127
+            column = at >> 7 << 3
+            step = 1
+            if flip:
+                x = 127 - x
+            else:
+                column = 63 - column
+                step = -1
+            to = (x >> 3 << 6) + column
+            bit = 1 << (x & 7)
+            while changed:
+                if changed & 1:
+                    ram[to] = ram[to] ^ bit
+                changed >>= 1
+                to += step
+        at += 1
+    return None
+
+
+class Sh1107(Panel):
+    def __init__(self, config: "dict[str, Any]") -> None:
+        super().__init__(config, _SETUP, 6, 0)
+        self._flip = int(config["flip"])
+        self._upright = bytearray(1024)
+        self._turned = bytearray(1024)
+
+    def show(self, frame: bytearray) -> None:
+        upright = self._upright
+        if NATIVE:
+            _turn(frame, upright, 0, 1024, self._turned, self._flip)
+        else:
+            for at in range(0, 1024, 128):
+                if frame[at : at + 128] != upright[at : at + 128]:
+                    _turn(frame, upright, at, at + 128, self._turned, self._flip)
+        super().show(self._turned)
