@@ -1,0 +1,62 @@
+"""Board configs: one TOML file says which chip, panel and buttons a box has."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from dicebox_host.boards import schema, source
+from dicebox_host.boards.section import Section, closest, either
+from dicebox_host.errors import DiceboxError
+from dicebox_host.paths import BOARD_CONFIGS
+
+DEFAULT = "pico-ssd1306"
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    chip: str
+    config: dict[str, Any]
+    title: str = ""
+    plug_in: bool = False  # the panel and its keys are one board, which the Pico plugs into
+
+    def module_source(self) -> str:
+        """The text of `board.py` on the chip."""
+        return f"CONFIG = {self.config!a}\n"
+
+
+def names() -> list[str]:
+    return sorted(path.stem for path in BOARD_CONFIGS.glob("*.toml"))
+
+
+def load(name_or_path: str) -> Board:
+    """A shipped config by its name, or any config by its path."""
+    path = _find(name_or_path)
+    try:
+        top = Section("", source.read(path))
+        config = schema.check(path.stem, top)
+        title = top.text("title", path.stem)
+        return Board(path.stem, config["chip"], config, title, top.table("panel").flag("plug_in"))
+    except OSError as error:
+        raise DiceboxError(
+            f"Cannot read {name_or_path} ({error.strerror}): give the path of a readable TOML file."
+        ) from None
+    except DiceboxError as error:
+        raise DiceboxError(f"{name_or_path}: {error}") from None
+
+
+def _find(wanted: str) -> Path:
+    shipped = {name.casefold(): BOARD_CONFIGS / f"{name}.toml" for name in names()}
+    if wanted.casefold() in shipped:
+        return shipped[wanted.casefold()]
+    path = Path(wanted)
+    if wanted and (path.name != wanted or path.exists()):
+        return path
+    name = wanted.casefold().removesuffix(".toml")
+    if name in shipped:
+        return shipped[name]
+    if match := closest(name, shipped):
+        raise DiceboxError(f'No board config is called "{wanted}": did you mean {match}?')
+    raise DiceboxError(
+        f'No board config is called "{wanted}": give the path of a TOML file, or {either(shipped)}.'
+    )
