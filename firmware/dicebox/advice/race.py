@@ -1,0 +1,156 @@
+"""The race games as the search sees them. `net` describes the array that they live in.
+
+A side's pieces on the board are one word, with a bit for each step.
+"""
+
+from array import array
+
+from dicebox.advice.net import const, expect
+from dicebox.rules.game import BLITZ, FINKEL, MASTERS
+from dicebox.rules.ur import ROSETTES
+from dicebox.viper import ptr32, viper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.rules.ur import Ur
+
+_ODDS = const(1)
+_MOVES = const(16)
+_FEATURES = const(40)
+_OUT = const(104)  # the step that leaves the board
+_ROSETTES = const(105)
+_SAFE = const(106)
+_BLITZ = const(107)
+_FACING = const(108)  # for each step, the enemy's step on that square; 0 off its path
+_SHOTS = const(126)  # for enemies 4, 3, 2 and 1 steps behind (bits 0 to 3), a hit's odds in 8
+ROOT = const(142)
+
+# A position.
+_WON = const(1)
+_WAITING = const(8)
+_PLACED = const(10)
+_SIZE = const(12)
+
+# The rows of the network for the side on turn. The other side's follow, then one for all.
+_ON = const(-1)  # by step (from 1)
+_IN_HAND = const(16)  # by the number waiting
+_LEFT = const(23)  # by the number not yet out (from 1)
+_EXPOSED = const(26)  # by step (from 5), for each chance in 8 of being hit
+_SIDE_ROWS = const(43)
+ROWS = const(2 * _SIDE_ROWS + 1)
+
+
+def load(game: "Ur", plies: int) -> "array[int]":
+    """The array for a search of this many moves, with the game's position at ROOT."""
+    work = array("i", bytes(4 * (ROOT + _SIZE * (plies + 1))))
+    odds = (0, 6, 6, 2, 2, 0, 16) if game.kind == MASTERS else (1, 4, 6, 4, 1, 0, 16)
+    work[_ODDS:8] = array("i", odds)
+    for bit in range(4):
+        for behind in range(1 << bit):
+            work[_SHOTS + (1 << bit) + behind] = work[_SHOTS + behind] + odds[4 - bit]
+    for behind in range(_SHOTS, ROOT):
+        work[behind] = work[behind] + 1 >> 1
+    light, dark = game.paths
+    work[_OUT] = len(light) - 1
+    for step in range(1, len(light) - 1):
+        work[_FACING + step] = max(0, dark.find(light[step : step + 1]))
+        if light[step] in ROSETTES:
+            work[_ROSETTES] |= 1 << step
+        for side in range(2):
+            pile = game.piles[game.paths[side][step]]
+            if pile and pile[0] == side:
+                work[ROOT + _PLACED + side] |= 1 << step
+    work[_SAFE] = work[_ROSETTES] if game.kind == FINKEL else 0
+    work[_BLITZ] = int(game.kind == BLITZ)
+    work[ROOT] = game.turn
+    work[ROOT + _WAITING], work[ROOT + _WAITING + 1] = game.waiting
+    return work
+
+
+@viper
+def moves(work: object, at: int, roll: int) -> int:
+    """List the moves that a roll allows. Returns the end of the list."""
+    w = ptr32(work)
+    end = _MOVES
+    side = w[at]
+    own = w[at + _PLACED + side]
+    if w[at + _WAITING + side]:
+        own |= 1
+    enemies = w[at + _PLACED + 1 - side] & w[_SAFE]
+    able = own & (own >> roll ^ 0x1FFFF)  # those that would not land on a friend
+    for step in range(w[_OUT] + 1 - roll):
+        if able >> step & 1 and enemies >> w[_FACING + step + roll] & 1 == 0:
+            w[end] = step << 5 | step + roll
+            end += 1
+    return end
+
+
+@viper
+def play(work: object, at: int, move: int) -> int:
+    """Write the position after a move behind the one at `at`, and return where it is."""
+    w = ptr32(work)
+    after = at + _SIZE
+    for i in range(_WAITING, _SIZE):
+        w[after + i] = w[at + i]
+    side = w[at]
+    enemy = side ^ 1
+    w[after] = enemy
+    w[after + _WON] = 0
+    if move == 0:
+        return after
+    if move >> 5:
+        w[after + _PLACED + side] ^= 1 << (move >> 5)
+    else:
+        w[after + _WAITING + side] -= 1
+    target = move & 31
+    if target == w[_OUT]:
+        if w[after + _PLACED + side] | w[after + _WAITING + side] == 0:
+            w[after] = side
+            w[after + _WON] = 1
+        return after
+    w[after + _PLACED + side] |= 1 << target
+    taken = w[after + _PLACED + enemy] & 1 << w[_FACING + target]
+    if taken:
+        w[after + _PLACED + enemy] ^= taken
+        w[after + _WAITING + enemy] += 1
+    if w[_ROSETTES] >> target & 1 or (taken and w[_BLITZ]):
+        w[after] = side
+    return after
+
+
+@viper
+def describe(work: object, at: int) -> int:
+    """List a position's features, as the side on turn sees it. Returns the end of the list."""
+    w = ptr32(work)
+    end = _FEATURES
+    for who in range(2):
+        side = w[at] ^ who
+        rows = who * _SIDE_ROWS
+        left = w[at + _WAITING + side]
+        w[end] = rows + _IN_HAND + left << 5 | 1
+        end += 1
+        enemies = w[at + _PLACED + 1 - side]
+        own = w[at + _PLACED + side]
+        step = 0
+        while own > 1:
+            own >>= 1
+            step += 1
+            if own & 1:
+                left += 1
+                w[end] = rows + _ON + step << 5 | 1
+                end += 1
+                facing = w[_FACING + step]
+                if facing and w[_SAFE] >> step & 1 == 0:
+                    shots = w[_SHOTS + (enemies >> facing - 4 & 15)]
+                    if shots:
+                        w[end] = rows + _EXPOSED + step << 5 | shots
+                        end += 1
+        w[end] = rows + _LEFT + left << 5 | 1
+        end += 1
+    w[end] = 2 * _SIDE_ROWS << 5 | 1
+    return end + 1
+
+
+def look(work: "array[int]", net: "array[int]", at: int) -> int:
+    """`net.expect` for these games."""
+    return expect(work, net, at, moves, play, describe)

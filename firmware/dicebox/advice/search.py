@@ -1,0 +1,100 @@
+"""Expectimax over the dice, in slices, within a count of positions.
+
+At each roll of the lookahead the network picks the move, and only that move is searched
+further, so a roll more costs six times as much and not thirty. Each pass looks one roll
+further than the last, at the moves that are still in contention.
+"""
+
+from dicebox.advice import net
+from dicebox.rules.game import CAPTURE, NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Generator, Iterator
+    from typing import Any
+
+    from dicebox.rules.ur import Move, Ur
+
+BUDGET = 5000  # positions judged for one choice
+SLICE = 70  # and between two pauses
+
+# For each pass: how many moves it looks at, and how far behind the best they may be, in 1,024.
+PASSES = ((6, 100), (4, 30), (3, 12))
+
+_ODDS = 1
+_WON = 1
+_BEST = 2
+
+
+def _module(name: str) -> "Any":
+    return __import__("dicebox.advice." + name, None, None, ("",))
+
+
+def kernels(kind: int) -> "Any":
+    """The module that plays this game's moves. The other one is never loaded."""
+    return _module("capture" if kind == CAPTURE else "race")
+
+
+def weights(kind: int) -> "array[int]":
+    """This game's network."""
+    found: "array[int]" = _module(NAMES[kind][3:] + "_net").WEIGHTS
+    return found
+
+
+class _Search:
+    def __init__(self, game: "Ur") -> None:
+        self.rules = kernels(game.kind)
+        self.net = weights(game.kind)
+        self.work = self.rules.load(game, len(PASSES) + 1)
+        self.pause = 0
+
+    def worth(self, at: int, move: int, rolls: int) -> "Generator[None, None, int]":
+        """The mover's chance after a move, `rolls` rolls ahead. Meaningless past the budget."""
+        work = self.work
+        after = self.rules.play(work, at, move)
+        if work[after + _WON] or work[0] >= BUDGET:
+            return net.CERTAIN
+        if work[0] >= self.pause:
+            yield None
+            self.pause = work[0] + SLICE
+        chance: int = self.rules.look(work, self.net, after)
+        if rolls > 1:
+            chance = 0
+            for roll in range(6):
+                if work[_ODDS + roll]:
+                    reply = yield from self.worth(after, work[after + _BEST + roll], rolls - 1)
+                    chance += work[_ODDS + roll] * reply
+            chance //= work[_ODDS + 6]
+        return chance if work[after] == work[at] else net.CERTAIN - chance
+
+
+def choose(game: "Ur", legal: "list[Move]", look_ahead: bool) -> "Iterator[Move | None]":
+    """Yield None between slices, and last the best of the legal moves."""
+    kernels(game.kind)
+    yield None
+    search = _Search(game)
+    yield None
+    rules, work = search.rules, search.work
+    ranked = []  # (chance, tie-break, packed move, move), the best first
+    for move in legal:
+        packed = game.step(move[0]) << 5 | game.step(move[1])
+        score = net.rate(work, search.net, rules.ROOT, packed, rules.play, rules.describe)
+        ranked.append((net.chance(score), score, packed, move))
+    ranked.sort(reverse=True)
+    cost = 0  # of one move in the last pass
+    for rolls, (most, margin) in enumerate(PASSES if look_ahead else (), 1):
+        if cost:
+            most = min(most, (BUDGET - work[0]) // (cost * 6))
+        floor = ranked[0][0] - margin * (net.CERTAIN >> 10)
+        rivals = [rival for rival in ranked[:most] if rival[0] >= floor]
+        if len(rivals) < 2 or ranked[0][1] == net.WON:
+            break
+        spent = work[0]
+        for i, (_, score, packed, move) in enumerate(rivals):
+            rivals[i] = ((yield from search.worth(rules.ROOT, packed, rolls)), score, packed, move)
+        if work[0] >= BUDGET:
+            break
+        cost = (work[0] - spent) // len(rivals)
+        ranked = sorted(rivals, reverse=True)
+    yield ranked[0][3]

@@ -1,0 +1,74 @@
+"""Seeded games between two players, refereed by the rules modules."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from math import sqrt
+from random import Random
+from statistics import NormalDist
+
+from dicebox.rules.game import MOVE, ROLL, new
+from dicebox.rules.ur import Ur
+from dicebox_dev.advice.players import Player
+
+MOST_ROLLS = 2000  # the longest game that the box promises to hold
+Z_95 = NormalDist().inv_cdf(0.975)
+
+Options = Mapping[str, int | str]
+
+
+def start(kind: int, options: Options | None = None) -> Ur:
+    game = new(kind, dict(options or {}))
+    assert isinstance(game, Ur)
+    return game
+
+
+def choices(game: Ur, light: Player, dark: Player, seed: str) -> Iterator[Ur]:
+    """Play on to the end, or to MOST_ROLLS, and yield the game whenever a roll awaits its move."""
+    dice, chooser = Random(f"dice {seed}"), Random(f"choices {seed}")
+    count, sides = game.dice
+    while not game.over and game.rolls < MOST_ROLLS:
+        game.apply((ROLL, game.value([dice.randrange(sides) for _ in range(count)])))
+        if not game.between_turns():
+            yield game
+            game.apply((MOVE, *(light, dark)[game.turn](game, chooser)))
+
+
+@dataclass
+class Tally:
+    """How the first player of a pairing did. A game that does not end is not a win."""
+
+    wins: int = 0
+    unfinished: int = 0
+    lengths: list[int] = field(default_factory=list)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.wins + other.wins, self.unfinished + other.unfinished, self.lengths + other.lengths
+        )
+
+    @property
+    def share(self) -> float:
+        return self.wins / len(self.lengths)
+
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the share of wins."""
+        games, share = len(self.lengths), self.share
+        pull = Z_95**2 / games
+        half = Z_95 * sqrt(share * (1 - share) / games + pull / (4 * games))
+        return (share + pull / 2 - half) / (1 + pull), (share + pull / 2 + half) / (1 + pull)
+
+
+def match(
+    kind: int, options: Options, first: Player, second: Player, seed: str, numbers: range
+) -> Tally:
+    """One game for each number, with its own dice. `first` is light in the even ones."""
+    tally = Tally()
+    for number in numbers:
+        game, seat = start(kind, options), number % 2
+        light, dark = (second, first) if seat else (first, second)
+        for _ in choices(game, light, dark, f"{seed} {number}"):
+            pass
+        tally.wins += game.winners() == [seat]
+        tally.unfinished += not game.over
+        tally.lengths.append(game.rolls)
+    return tally
