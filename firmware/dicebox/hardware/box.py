@@ -1,0 +1,95 @@
+"""Shares the time between the app and the hardware, and minds a handheld's manners."""
+
+from time import ticks_add, ticks_diff, ticks_ms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.app import App
+    from dicebox.hardware.device import Device
+
+DIM_MS = 60_000
+SLEEP_MS = 300_000
+_NAP_MS = 100  # short enough to notice a USB plug before the computer gives up on it
+_WAKING_MS = 150  # a whole hand comes down on the buttons within this time
+_BATTERY_MS = 10_000
+
+
+class Box:
+    def __init__(self, device: "Device", app: "App") -> None:
+        self.device = device
+        self.app = app
+        self.asleep = False
+        self._waking = False
+        self._plugged = False
+        self._app_wait = 0
+        self._app_due = self._touched = self._measured = ticks_ms()
+        device.buttons.ignore()  # nobody has seen a screen yet
+
+    def ready(self) -> bool:
+        """Whether all that was asked for is done, and a press would be heard."""
+        device = self.device
+        if device.buttons.stirred or not device.buttons.steady:
+            return False
+        return self.asleep or not (
+            self._waking or self._app_wait == 0 or self.app.busy or device.pending()
+        )
+
+    def step(self) -> int:
+        """Do one short piece of work. Gives the ms until the next, unless an edge comes first."""
+        if self.asleep:
+            return self._doze()
+        device = self.device
+        buttons = device.buttons
+        wait = buttons.service(_BATTERY_MS)
+        now = ticks_ms()
+        if self._waking or not device.display.answering:
+            buttons.ignore()  # nobody can see what these presses would do
+        if device.pending() or (self._app_wait >= 0 and ticks_diff(self._app_due, now) <= 0):
+            self._app_wait = self.app.step()
+            now = ticks_ms()
+            self._app_due = ticks_add(now, max(0, self._app_wait))
+            wait = buttons.service(_BATTERY_MS)
+
+        if buttons.touched:
+            buttons.touched = False
+            if not self._waking:
+                self._touched = now
+        alone = ticks_diff(now, self._touched)
+        if alone >= SLEEP_MS:
+            return self._fall_asleep()
+        device.display.dim(alone >= DIM_MS)
+        if self._waking:
+            self._waking = alone < _WAKING_MS
+            wait = min(wait, max(0, _WAKING_MS - alone))
+        if not 0 <= ticks_diff(now, self._measured) < _BATTERY_MS:
+            self._measured = now
+            device.check_battery()
+        wait = min(wait, device.display.service(now))
+        if device.buzzer:
+            wait = device.buzzer.service(wait)
+        if self._app_wait >= 0:
+            wait = min(wait, max(0, ticks_diff(self._app_due, now)))
+        return 0 if device.pending() else wait
+
+    def _fall_asleep(self) -> int:
+        self.asleep = True
+        self.device.play(())
+        self.device.display.off()
+        self._plugged = self.device.supply().plugged()
+        return 0
+
+    def _doze(self) -> int:
+        device = self.device
+        buttons = device.buttons
+        buttons.resample()
+        wait = buttons.service(_NAP_MS)
+        # In lightsleep, USB runs only if it was already connected. So a new plug wakes the box.
+        was_plugged = self._plugged
+        self._plugged = device.supply().plugged()
+        if not buttons.touched and (was_plugged or not self._plugged):
+            return wait
+        self.asleep = False
+        self._waking = True
+        device.display.restart()
+        self._touched = self._app_due = ticks_ms()
+        return 0

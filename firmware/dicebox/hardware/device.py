@@ -1,0 +1,96 @@
+"""The box as the app sees it: `ports.Device` on a Pico."""
+
+import gc
+import os
+from time import ticks_diff, ticks_ms
+
+from dicebox.hardware.buttons import Buttons
+from dicebox.hardware.storage import Storage
+from dicebox.keys import NOTHING, REDRAW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from dicebox import ports
+    from dicebox.hardware.buzzer import Buzzer
+    from dicebox.hardware.display import Display
+    from dicebox.hardware.supply import Supply
+
+_RECOVERY_MV = 100  # a battery sags with the picture: without a margin the mark would flicker
+
+
+class Device:
+    def __init__(self, config: "dict[str, Any]", display: "Display") -> None:
+        self.buttons = Buttons(config["buttons"])
+        self.display = display
+        self.storage: ports.Storage = Storage()
+        self.board_name: str = config["name"]
+        self.button_count = len(config["buttons"])
+        self.has_buzzer = config["buzzer"] is not None
+        self.buzzer: Buzzer | None = None
+        if self.has_buzzer:
+            from dicebox.hardware import buzzer
+
+            self.buzzer = buzzer.Buzzer(config["buzzer"])
+        self._chip = config["chip"]
+        self._supply: Supply | None = None
+        self._low_mv = config["battery"]["low_mv"] if config["battery"] else 0
+        self.battery_low = False
+        self.check_battery()
+        self._redraw = False
+
+    def supply(self) -> "Supply":
+        if not self._supply:
+            from dicebox.hardware import supply
+
+            self._supply = supply.Supply(self._chip)
+        return self._supply
+
+    def check_battery(self) -> None:
+        if self._low_mv:
+            low = self.supply().millivolts() < self._low_mv + _RECOVERY_MV * self.battery_low
+            if low != self.battery_low:
+                self.battery_low = low
+                self._redraw = True
+
+    def pending(self) -> bool:
+        """Whether `poll` has something to give."""
+        return self._redraw or self.buttons.pending()
+
+    def now(self) -> int:
+        return ticks_ms()  # type: ignore[return-value]
+
+    def since(self, moment: int) -> int:
+        # A moment over six days old reads as negative once the ticks have wrapped.
+        return ticks_diff(ticks_ms(), moment) & 0x3FFFFFFF
+
+    def poll(self) -> int:
+        event = self.buttons.poll()
+        if event == NOTHING and self._redraw:
+            self._redraw = False
+            return REDRAW
+        return event
+
+    def held(self, key: int) -> int:
+        return self.buttons.held(key)
+
+    def drop_presses(self) -> None:
+        self.buttons.drop()
+
+    def show(self, frame: bytearray) -> None:
+        self.display.show(frame)
+
+    def set_brightness(self, level: int) -> None:
+        self.display.set_brightness(level)
+
+    def play(self, tune: "tuple[int, ...]") -> None:
+        if self.buzzer:
+            self.buzzer.play(tune)
+
+    def random(self, count: int) -> bytes:
+        data: bytes = os.urandom(count)
+        return data
+
+    def tidy(self) -> None:
+        gc.collect()

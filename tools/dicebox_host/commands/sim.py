@@ -1,0 +1,98 @@
+"""`dicebox sim`: power a simulated box on, press its buttons, and cut the power."""
+
+import json
+from pathlib import Path
+
+import click
+
+from dicebox_host import boards, records, saved
+from dicebox_host.errors import DiceboxError
+from dicebox_host.pictures import to_image
+from dicebox_host.sim.box import SimBox, crash_report
+from dicebox_host.sim.driver import parse
+from dicebox_host.sim.film import Film
+
+_GIF_PAUSE_MS = 600
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.option("--board", default="pico-ssd1306", show_default=True, help="A config's name or path.")
+@click.option(
+    "--flash",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Keep the box's storage here, so that the next call is the same box.",
+)
+@click.option("--seed", type=int, metavar="N", help="Replace the chip's entropy.")
+@click.option(
+    "--press",
+    default="",
+    metavar="WORDS",
+    help="next, ok, roll, back, hold:BUTTON and wait:MS, separated by spaces.",
+)
+@click.option("--png", type=_FILE, help="Write the last picture.")
+@click.option("--gif", type=_FILE, help="Write every picture, as an animation.")
+@click.option(
+    "--scale",
+    type=click.IntRange(1, 16),
+    default=1,
+    metavar="N",
+    help="Enlarge the pictures 1 to 16 times.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the screen's name and the record.")
+def command(
+    board: str,
+    flash: Path | None,
+    seed: int | None,
+    press: str,
+    png: Path | None,
+    gif: Path | None,
+    scale: int,
+    as_json: bool,
+) -> None:
+    """Run the firmware on a simulated box, with no terminal.
+
+    Prints the name of the last screen and the record of the game last played.
+    """
+    config = boards.load(board)
+    try:
+        parse(press, config.config["buttons"])
+    except ValueError as error:
+        click.echo(error, err=True)
+        raise SystemExit(2) from None
+    for path in (png, gif):
+        if path and not path.parent.is_dir():  # found out now, before any press is saved
+            raise DiceboxError(f"There is no folder {path.parent} for {path.name}: create it.")
+
+    film = Film()
+    try:
+        box = SimBox(config, storage=flash, seed=seed, on_picture=film.shoot if gif else None)
+        for word in press.split():
+            film.linger(_GIF_PAUSE_MS)
+            box.press(word)
+    except (DiceboxError, OSError):
+        raise
+    except Exception as error:
+        raise crash_report(error) from error
+
+    if png:
+        to_image(box.picture(), scale).save(png, "PNG")
+    if gif:
+        film.save(gif, scale)
+    record = _last_record(box)
+    if as_json:
+        click.echo(json.dumps({"screen": box.screen, "record": record}))
+    else:
+        click.echo(f"# screen: {box.screen}\n{record or ''}", nl=False)
+    if box.error:
+        raise crash_report(box.error)
+
+
+def _last_record(box: SimBox) -> str | None:
+    try:
+        games = saved.read_games(box.storage)
+    except DiceboxError as error:  # the box itself ran, and has said the same on its panel
+        click.echo(error, err=True)
+        return None
+    return records.write_record(games[-1].start, games[-1].actions) if games else None

@@ -1,0 +1,1 @@
+"""A simulated box: everything below the firmware."""

@@ -1,0 +1,197 @@
+"""A simulated Pico: its clock, its pins and what is wired to them.
+
+This module also runs on MicroPython, so it imports no types at run time.
+"""
+
+import hashlib
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+EIO = 5
+VBUS_PIN = 24
+
+
+def seeded_entropy(seed: int) -> "Callable[[int], bytes]":
+    """A stand-in for `os.urandom` that gives the same bytes on CPython and MicroPython."""
+    drawn = [0]
+
+    def urandom(count: int) -> bytes:
+        data = b""
+        while len(data) < count:
+            data += hashlib.sha256(f"{seed}:{drawn[0]}".encode()).digest()
+            drawn[0] += 1
+        return data[:count]
+
+    return urandom
+
+
+class Chip:
+    """One power-on. Time passes only when the firmware waits or uses a bus or the flash.
+
+    `bus` says how the panel is strapped when the config offers both; the default is SPI.
+    """
+
+    def __init__(
+        self,
+        config: "dict[str, Any]",
+        controller: "Any",
+        urandom: "Callable[[int], bytes]",
+        start_ms: int = 0,
+        bus: "str | None" = None,
+    ) -> None:
+        self.config = config
+        self.controller = controller
+        self.urandom = urandom
+        self.bus = bus or ("spi" if config["panel"]["spi"] else "i2c")
+        self.us = start_ms * 1000
+        self.levels: dict[int | str, int] = {VBUS_PIN: 1}
+        self.pulled_up: set[int | str] = set()
+        self.closed: set[int | str] = set()  # the pins that a button joins to ground
+        self.handlers: dict[int | str, Callable[[], object]] = {}
+        self.timeline: list[tuple[int, int, bool]] = []  # microsecond, pin, closed
+
+        # What a test may change.
+        self.millivolts = 4700  # on VSYS
+        self.panel_answers = True
+        self.fail_after: int | None = None  # bytes until one transfer is cut short
+        self.longest_sleep_ms: int | None = None  # lightsleep returns early after this
+        self.edges_in_sleep = True  # whether an edge is noticed during lightsleep
+        self.ctrl_c_at: int | None = None  # microsecond
+
+        # What a test may read.
+        self.bus_bytes = 0  # I2C addresses excluded
+        self.transfers = 0
+        self.slept_us = 0
+        self.collections = 0
+        self.hertz = 0  # the note that the buzzer is sounding
+
+    # Time
+
+    def advance(self, us: int, until_edge: bool = False) -> None:
+        """Let time pass, with each edge's interrupt at its moment."""
+        end = self.us + us
+        timeline = self.timeline
+        while timeline and timeline[0][0] <= end:
+            moment, pin, closed = timeline.pop(0)
+            self.us = max(self.us, moment)
+            self.set_contact(pin, closed)
+            if until_edge:
+                end = self.us
+        self.us = end
+        if self.ctrl_c_at is not None and end >= self.ctrl_c_at:
+            self.ctrl_c_at = None
+            raise KeyboardInterrupt
+
+    def stall(self, us: int) -> None:
+        """Let time pass with interrupts off: a pin that moved gets one, at the end."""
+        for pin in self._pass_unnoticed(us):
+            if pin in self.handlers:
+                self.handlers[pin]()
+
+    def _pass_unnoticed(self, us: int) -> "list[int]":
+        self.us += us
+        moved = []
+        while self.timeline and self.timeline[0][0] <= self.us:
+            _, pin, closed = self.timeline.pop(0)
+            if self._move(pin, closed) and pin not in moved:
+                moved.append(pin)
+        return moved
+
+    def idle(self) -> None:
+        self.advance(1000, True)
+
+    def lightsleep(self, ms: int) -> None:
+        if ms >= (1 << 32) // 1000:
+            raise ValueError("sleep too long")
+        if self.longest_sleep_ms is not None:
+            ms = min(ms, self.longest_sleep_ms)
+        start = self.us
+        if self.edges_in_sleep:
+            self.advance(ms * 1000, True)
+        else:
+            self._pass_unnoticed(ms * 1000)
+        self.slept_us += self.us - start
+
+    # Pins
+
+    def level(self, pin: "int | str") -> int:
+        if pin in self.closed:
+            return 0
+        return 1 if pin in self.pulled_up else self.levels.get(pin, 0)
+
+    def drive(self, pin: "int | str", level: int) -> None:
+        self.levels[pin] = level
+        if not level and pin == self.config["panel"]["reset"]:
+            self.controller.reset()
+
+    def set_contact(self, pin: int, closed: bool) -> None:
+        """Close or open a button's contact now."""
+        if self._move(pin, closed) and pin in self.handlers:
+            self.handlers[pin]()
+
+    def schedule(self, after_us: int, pin: int, closed: bool) -> None:
+        """Close or open a contact later, whatever the firmware is then doing."""
+        moment = self.us + after_us
+        place = len(self.timeline)
+        while place and self.timeline[place - 1][0] > moment:
+            place -= 1
+        self.timeline.insert(place, (moment, pin, closed))
+
+    def _move(self, pin: int, closed: bool) -> bool:
+        if closed == (pin in self.closed):
+            return False
+        if closed:
+            self.closed.add(pin)
+        else:
+            self.closed.remove(pin)
+        return True
+
+    def plug_usb(self, plugged: bool, battery_mv: int = 3900) -> None:
+        self.levels[VBUS_PIN] = int(plugged)
+        self.millivolts = 4700 if plugged else battery_mv
+
+    # Buses. `wiring` is the bus's number and its clock and data pins, as the firmware set them.
+
+    def i2c_write(self, wiring: "tuple[Any, ...]", hz: int, address: int, data: bytes) -> int:
+        """Gives the number of bytes acknowledged, as MicroPython does."""
+        wired = self.config["panel"]["i2c"]
+        if not (
+            self._listening("i2c")
+            and wiring == (wired["id"], wired["scl"], wired["sda"])
+            and address == wired["address"]
+        ):
+            self.advance(11_000_000 // hz)
+            raise OSError(EIO)
+        whole = len(data)
+        if self.fail_after is not None:
+            data = data[: self.fail_after]
+            self.fail_after = self.fail_after - whole if len(data) == whole else None
+        if data:
+            self.controller.i2c_write(data)
+        # Nine clocks a byte, the address included, and two for the start and the stop.
+        self._count(len(data), (len(data) * 9 + 11) * 1_000_000 // hz)
+        if not data:
+            raise OSError(EIO)
+        return len(data)
+
+    def spi_write(self, wiring: "tuple[Any, ...]", hz: int, data: bytes) -> None:
+        wired = self.config["panel"]["spi"]
+        if (
+            self._listening("spi")
+            and wiring == (wired["id"], wired["sck"], wired["mosi"])
+            and not self.level(wired["cs"])
+        ):
+            self.controller.spi_write(data, bool(self.level(wired["dc"])))
+        self._count(len(data), len(data) * 8_000_000 // hz)
+
+    def _listening(self, bus: str) -> bool:
+        reset = self.config["panel"]["reset"]
+        return self.bus == bus and self.panel_answers and self.levels.get(reset, 1) == 1
+
+    def _count(self, size: int, us: int) -> None:
+        self.bus_bytes += size
+        self.transfers += 1
+        self.advance(us)
