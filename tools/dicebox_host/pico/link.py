@@ -56,7 +56,6 @@ class Identity:
     platform: str
     machine: str
     mpy: int  # which .mpy files it loads: version, sub-version and processor
-    blocks: int
     free_blocks: int
 
 
@@ -71,7 +70,7 @@ class Link:
         self._run("import os, sys\n_i = sys.implementation")
         fields = self._value(
             "_i.name, tuple(_i.version[:3]), sys.platform, os.uname().machine, "
-            "getattr(_i, '_mpy', 0), os.statvfs('/')[2], os.statvfs('/')[3]"
+            "getattr(_i, '_mpy', 0), os.statvfs('/')[3]"
         )
         return Identity(*fields)
 

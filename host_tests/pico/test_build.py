@@ -1,0 +1,87 @@
+import ast
+
+import pytest
+from click.testing import CliRunner
+
+from dicebox_host import boards, paths
+from dicebox_host.cli import main
+from dicebox_host.errors import DiceboxError
+from dicebox_host.pico import filesystem
+from dicebox_host.pico.compiling import build_files, compile_module, native_source
+
+SOURCES = {name: path.read_text("utf-8") for name, path in paths.firmware_sources().items()}
+ARCHITECTURES = {"plain": 0, "arm": 4, "riscv": 11}  # as numbered in a .mpy file's header
+
+
+def dicebox(*arguments):
+    return CliRunner().invoke(main, [str(argument) for argument in arguments])
+
+
+def hot_loops(source, decorator):
+    functions = (n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef))
+    return [f.lineno for f in functions if decorator in map(ast.unparse, f.decorator_list)]
+
+
+@pytest.mark.parametrize("processor", ARCHITECTURES)
+def test_every_firmware_file_compiles_and_only_hot_loops_are_native(processor):
+    for name, source in SOURCES.items():
+        compiled = compile_module(name, source, processor)
+        assert compiled[:2] == b"M\x06", name
+        wanted = ARCHITECTURES[processor] if hot_loops(source, "viper") else 0
+        assert compiled[2] >> 2 == wanted, name
+
+
+def test_the_rewrite_misses_no_hot_loop_and_moves_no_line():
+    assert any(hot_loops(source, "viper") for source in SOURCES.values())
+    for name, source in SOURCES.items():
+        rewritten = native_source(name, source)
+        assert hot_loops(rewritten, "micropython.viper") == hot_loops(source, "viper"), name
+
+
+def test_the_firmware_is_told_that_it_is_native():
+    scope = {}
+    exec(native_source("dicebox/viper.py", SOURCES["dicebox/viper.py"]), scope)
+    assert scope["NATIVE"] is True
+
+
+def test_a_module_that_does_not_compile_is_named_with_its_line():
+    with pytest.raises(DiceboxError, match=r"dicebox/bad\.py, line 2, does not compile \(Syntax"):
+        compile_module("dicebox/bad.py", "x = 1\ndef (\n", "arm")
+
+
+def test_the_box_leaves_room_for_games_on_the_smallest_flash():
+    files = build_files(boards.load("pico-ssd1306"))
+    assert filesystem.read_image(filesystem.make_image(files, 212)) == files
+
+
+@pytest.mark.parametrize("kilobytes", [620, 900])
+def test_firmware_that_leaves_too_little_room_is_refused(kilobytes):
+    with pytest.raises(DiceboxError, match="for games, which need 250 KB"):
+        filesystem.make_image({"big": bytes(kilobytes * 1024)}, 212)
+
+
+def test_build_writes_one_source_file_and_replaces_an_earlier_build(tmp_path):
+    assert dicebox("build", "--out", tmp_path).exit_code == 0
+    (tmp_path / "dicebox/old.mpy").write_bytes(b"M")
+    (tmp_path / "notes.txt").write_text("mine")
+    assert dicebox("build", "--board", "waveshare-pico-oled-1.3", "--out", tmp_path).exit_code == 0
+    assert [path.name for path in tmp_path.rglob("*.py")] == ["main.py"]
+    assert b"sh1107" in (tmp_path / "board.mpy").read_bytes()
+    assert not (tmp_path / "dicebox/old.mpy").exists()
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["main.py", "dicebox/app.py"])
+def test_build_never_overwrites_sources(tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("mine")
+    result = dicebox("build", "--out", tmp_path)
+    assert result.exit_code == 1
+    assert "not from an earlier build" in result.stderr
+    assert (tmp_path / name).read_text() == "mine"
+
+
+def test_risc_v_is_refused_for_a_first_pico(tmp_path):
+    result = dicebox("build", "--processor", "riscv", "--out", tmp_path)
+    assert result.exit_code == 1
+    assert "Only a Pico 2" in result.stderr

@@ -1,0 +1,227 @@
+import errno
+import os
+import time
+from types import SimpleNamespace
+
+import pytest
+import serial
+from click.testing import CliRunner
+
+from dicebox_host.cli import main
+from dicebox_host.commands import install as install_command
+from dicebox_host.errors import DiceboxError
+from dicebox_host.pico import link, ports
+from dicebox_host.pico.installing import processor_for
+from support.fake_pico import FakePico
+
+BUILD = {
+    "main.py": b"import dicebox.new",
+    "board.mpy": b"M board",
+    "dicebox/app.mpy": bytes(range(256)) * 14,
+    "dicebox/ui/text.mpy": b"M new",
+}
+GAMES = {"save/a": b"\x04\x03\r\n", "games/1": bytes(1000), "games/1.log": b"", "crash.log": b"!"}
+OLD = {
+    "main.py": b"import dicebox.old",
+    "dicebox/app.py": b"would shadow app.mpy",
+    "dicebox/ui/text.mpy": b"M old",
+    "dicebox/gone/away.mpy": b"M",
+}
+
+
+@pytest.fixture(autouse=True)
+def plugged_in(monkeypatch):
+    """The USB ports that the computer has: never the real ones."""
+    found = []
+    monkeypatch.setattr(ports.list_ports, "comports", lambda: found)
+    monkeypatch.setattr(install_command, "build_files", lambda *_: BUILD)
+    return found
+
+
+@pytest.fixture(autouse=True)
+def brisk(monkeypatch):
+    """mpremote and pyserial pause for a real board's sake."""
+    sleep = time.sleep
+    monkeypatch.setattr(time, "sleep", lambda seconds: sleep(seconds / 50))
+
+
+@pytest.fixture
+def pico(tmp_path):
+    pico = FakePico(tmp_path)
+    with pico.serve() as pico.port:
+        yield pico
+
+
+def install(port=None):
+    return CliRunner().invoke(main, ["install", *(["--port", port] if port else [])])
+
+
+def refusal(result):
+    assert result.exit_code == 1
+    assert result.stderr.count("\n") == 1
+    return result.stderr
+
+
+def test_a_blank_pico_gets_the_box_and_starts_it(pico):
+    result = install(pico.port)
+    assert "is installed" in result.stdout
+    assert pico.files() == BUILD
+    assert pico.starts == 1
+
+
+def test_an_update_keeps_the_games_and_removes_stale_files(pico):
+    pico.put(GAMES | OLD | {"board.mpy": BUILD["board.mpy"]})
+    assert install(pico.port).exit_code == 0
+    assert pico.files() == BUILD | GAMES
+    assert not (pico.root / "dicebox/gone").exists()
+    assert pico.written == ["dicebox/app.mpy", "dicebox/ui/text.mpy", "main.py"]
+
+
+def test_a_box_that_is_up_to_date_is_left_alone(pico):
+    pico.put(BUILD)
+    assert "already up to date" in install(pico.port).stdout
+    assert pico.written == []
+
+
+def test_another_projects_files_are_kept_out_of_the_way(pico):
+    theirs = {"main.py": b"blink()", "board.py": b"LED = 25", "board/pins.py": b"x"}
+    others = {"main.py.bak": b"older", "boot.py": b"pass", "lib/theirs.py": b"y"}
+    pico.put(theirs | others)
+    result = install(pico.port)
+    kept = {"main.py.bak2": b"blink()", "board.py.bak": b"LED = 25", "board.bak/pins.py": b"x"}
+    assert pico.files() == BUILD | others | kept
+    assert "main.py as main.py.bak2" in result.stdout
+    assert "boot.py is not ours" in result.stdout
+
+
+def test_unplugging_at_any_step_never_leaves_a_mixture_running(tmp_path):
+    for steps in range(100):
+        pico = FakePico(tmp_path / str(steps), unplug_after=steps)
+        pico.put(GAMES | OLD)
+        with pico.serve() as port:
+            result = install(port)
+            if result.exit_code == 0:
+                break
+            assert "stopped answering" in refusal(result)
+            left = pico.files()
+            assert not left.get("main.py") or left in (GAMES | OLD, GAMES | BUILD)
+            pico.unplug_after = None
+            assert install(port).exit_code == 0
+        assert pico.files() == BUILD | GAMES
+    assert 15 < steps < 99
+
+
+def test_a_damaged_copy_is_caught(pico):
+    pico.on_write = lambda name, data: data.replace(b"new", b"now")
+    assert "dicebox/ui/text.mpy arrived damaged" in refusal(install(pico.port))
+    assert "main.py" not in pico.files()
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [(errno.ENOSPC, "flash is full"), (errno.EIO, "failed (OSError: 5)")]
+)
+def test_a_failing_flash_is_explained(pico, code, cause):
+    def fail(*_):
+        raise OSError(code, "")
+
+    pico.on_write = fail
+    assert cause in refusal(install(pico.port))
+
+
+@pytest.mark.parametrize(
+    ("traits", "cause"),
+    [
+        ({"version": (1, 22, 2, ""), "mpy": 0x1206}, "has MicroPython 1.22.2, which cannot run"),
+        ({"version": (2, 0, 0, ""), "mpy": 0x1007}, "has MicroPython 2.0.0, which cannot run"),
+        ({"language": "circuitpython", "version": (9, 2, 1), "platform": "RP2040"}, "circuitp"),
+        ({"platform": "esp32", "machine": "Generic ESP32 module"}, "is not a Pico"),
+        ({"machine": "Raspberry Pi Pico2 with RP2350"}, "the board config names the Pico:"),
+        ({"machine": "Raspberry Pi Pico W with RP2040"}, "the board config names the Pico:"),
+        ({"free_blocks": 2}, "lacks 28 KB"),
+    ],
+)
+def test_an_unfit_board_is_refused_untouched_and_running(tmp_path, traits, cause):
+    pico = FakePico(tmp_path, **traits)
+    pico.put(GAMES | OLD)
+    with pico.serve() as port:
+        assert cause in refusal(install(port))
+    assert pico.files() == GAMES | OLD
+    assert pico.starts == 1
+
+
+@pytest.mark.parametrize(
+    ("chip", "machine", "mpy", "processor"),
+    [
+        ("pico", "Raspberry Pi Pico with RP2040", 0x1306, "arm"),
+        ("pico", "Some maker's board with RP2040", 0x1306, "arm"),
+        ("pico-w", "Raspberry Pi Pico W with RP2040", 0x1306, "arm"),
+        ("pico2", "Raspberry Pi Pico2 with RP2350", 0x1F06, "arm"),
+        ("pico2-w", "Raspberry Pi Pico 2 W with RP2350", 0x1F06, "arm"),
+        ("pico2", "Raspberry Pi Pico2 with RP2350-RISCV", 0x32F06, "riscv"),
+        ("pico", "Raspberry Pi Pico with RP2040", 0x0306, "plain"),
+        ("pico", "Raspberry Pi Pico with RP2040", 0x1006, "plain"),
+    ],
+)
+def test_the_build_follows_what_the_board_can_load(chip, machine, mpy, processor):
+    board = link.Identity("micropython", (1, 28, 0), "rp2", machine, mpy, 300)
+    assert processor_for(board, chip) == processor
+
+
+def test_a_board_without_micropython(pico, monkeypatch):
+    monkeypatch.setattr(link, "PATIENCE", 0.1)
+    pico.mute = True
+    result = install(pico.port)
+    assert "MicroPython does not answer" in refusal(result)
+    assert result.stdout == ""
+
+
+def test_the_only_pico_is_found_among_other_ports(pico, plugged_in, tmp_path):
+    plugged_in.append(SimpleNamespace(device=str(tmp_path / "uno"), vid=0x2341, serial_number="1"))
+    assert "No Pico running MicroPython was found" in refusal(install())
+    plugged_in.append(SimpleNamespace(device=pico.port, vid=0x2E8A, serial_number="e66"))
+    assert install().exit_code == 0
+    plugged_in.append(SimpleNamespace(device=str(tmp_path / "two"), vid=0x2E8A, serial_number="2"))
+    assert "Several Picos" in refusal(install("auto"))
+    assert install("id:e66").exit_code == 0
+    assert "No board has the serial number 7" in refusal(install("id:7"))
+
+
+def test_mpremotes_shortcuts_are_understood():
+    names = [ports.resolve(port) for port in ("a1", "u0", "c3", "port:auto")]
+    assert names == ["/dev/ttyACM1", "/dev/ttyUSB0", "COM3", "auto"]
+
+
+def test_a_wrong_port(tmp_path):
+    assert "There is no board on" in refusal(install(str(tmp_path / "ttyACM9")))
+    assert "does not name a port" in refusal(install("sock://127.0.0.1"))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_a_busy_port():
+    ends = os.openpty()
+    name = os.ttyname(ends[1])
+    with serial.Serial(name, exclusive=True):
+        assert "is busy: close Thonny" in refusal(install(name))
+    for end in ends:
+        os.close(end)
+
+
+def test_a_forbidden_port(monkeypatch, tmp_path):
+    def forbid(*_, **__):
+        raise serial.SerialException(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(serial, "serial_for_url", forbid)
+    assert "dialout" in refusal(install(str(tmp_path / "ttyACM0")))
+
+
+def test_read_files_gives_the_folders_asked_for_and_restarts_the_box(pico):
+    pico.put(GAMES | BUILD)
+    assert link.read_files(pico.port, ["save", "/games/", "crash.log", "absent"]) == GAMES
+    assert pico.starts == 1
+
+
+def test_read_files_reports_a_pulled_cable(pico):
+    pico.put(GAMES)
+    pico.unplug_after = 3
+    with pytest.raises(DiceboxError, match="stopped answering"):
+        link.read_files(pico.port, ["save", "games"])
