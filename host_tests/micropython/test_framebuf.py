@@ -5,9 +5,9 @@ import runpy
 from pathlib import Path
 
 import pytest
-from support.wasm import MicroPython
 
 from dicebox_host.sim import framebuf
+from support.wasm import MicroPython
 
 SCRIBBLE = Path(__file__).with_name("scribble.py")
 scribble = runpy.run_path(str(SCRIBBLE))["scribble"]

@@ -25,7 +25,10 @@ from dicebox_host.errors import DiceboxError
 SCOPE = "@micropython"
 NAME = "micropython-webassembly-pyscript"
 VERSION = "1.27.0"
-INTEGRITY = "sha512-DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUSiZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA=="
+INTEGRITY = (
+    "sha512-DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUS"  # as npm publishes it
+    "iZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA=="
+)
 
 _PACKAGE = f"{SCOPE}/{NAME}@{VERSION}"
 _NPM_DEFAULT = "https://registry.npmjs.org/"
@@ -41,7 +44,9 @@ class Runtime:
 
 def archive_path() -> Path:
     """Where the package is kept, under the name that `npm pack` gives it."""
-    cache = os.environ.get("DICEBOX_CACHE") or platformdirs.user_cache_dir("dicebox")
+    cache = os.environ.get("DICEBOX_CACHE") or platformdirs.user_cache_dir(
+        "dicebox", appauthor=False
+    )
     return Path(cache) / f"{SCOPE[1:]}-{NAME}-{VERSION}.tgz"
 
 
@@ -50,8 +55,8 @@ def load() -> Runtime:
     path = archive_path()
     archive = path.read_bytes() if path.is_file() else b""
     if not _is_pinned(archive):
-        archive = _fetch()
         path.parent.mkdir(parents=True, exist_ok=True)
+        archive = _fetch()
         part = path.with_suffix(f".{os.getpid()}.part")
         part.write_bytes(archive)
         part.replace(path)

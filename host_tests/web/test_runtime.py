@@ -1,0 +1,146 @@
+"""Fetching MicroPython's WebAssembly build, from a registry of the test's own on loopback."""
+
+import base64
+import hashlib
+import io
+import json
+import os
+import shutil
+import tarfile
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from click.testing import CliRunner
+
+from dicebox_host.cli import main
+from dicebox_host.errors import DiceboxError
+from dicebox_host.web import runtime
+
+FULL_NAME = f"{runtime.SCOPE}/{runtime.NAME}"
+TARBALL = f"/{FULL_NAME}/-/{runtime.NAME}-{runtime.VERSION}.tgz"
+BUILD = runtime.Runtime("// script", b"\0asm")
+
+
+def package():
+    files = {
+        "package.json": json.dumps({"name": FULL_NAME, "version": runtime.VERSION}).encode(),
+        "micropython.mjs": BUILD.script.encode(),
+        "micropython.wasm": BUILD.wasm,
+    }
+    archive = io.BytesIO()
+    with tarfile.open(fileobj=archive, mode="w:gz") as tar:
+        for name, data in files.items():
+            entry = tarfile.TarInfo(f"package/{name}")
+            entry.size = len(data)
+            tar.addfile(entry, io.BytesIO(data))
+    return archive.getvalue()
+
+
+class Registry(BaseHTTPRequestHandler):
+    def do_GET(self):
+        server = self.server
+        server.asked.append(self.path)
+        release = {"name": FULL_NAME, "version": runtime.VERSION}
+        release["dist"] = {"tarball": server.url + TARBALL}
+        listing = json.dumps({"name": FULL_NAME, "versions": {runtime.VERSION: release}}).encode()
+        body = server.archive if self.path.endswith(TARBALL) else listing
+        self.send_response(server.status)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def registry(tmp_path, monkeypatch):
+    """Also gives the test an empty cache and npm settings that name this registry alone."""
+    server = HTTPServer(("127.0.0.1", 0), Registry)
+    server.url = f"http://127.0.0.1:{server.server_port}"
+    server.archive, server.status, server.asked = package(), 200, []
+    digest = base64.b64encode(hashlib.sha512(server.archive).digest()).decode()
+    monkeypatch.setattr(runtime, "INTEGRITY", f"sha512-{digest}")
+    monkeypatch.setattr(runtime, "_NPM_DEFAULT", f"{server.url}/default")
+    for name in list(os.environ):
+        if name.lower().startswith("npm_config_") or name.lower().endswith("_proxy"):
+            monkeypatch.delenv(name)
+    (tmp_path / "npmrc").write_text(f"registry={server.url}/\n")
+    monkeypatch.setenv("npm_config_userconfig", str(tmp_path / "npmrc"))
+    monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
+    monkeypatch.setenv("DICEBOX_CACHE", str(tmp_path / "cache"))
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture
+def only_python(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+
+
+@pytest.fixture(params=["with npm", "with only Python"])
+def either_way(request):
+    if request.param == "with only Python":
+        request.getfixturevalue("only_python")
+    elif not shutil.which("npm"):
+        pytest.skip("npm is not installed.")
+
+
+def test_it_is_fetched_once(registry, either_way):
+    assert runtime.load() == BUILD
+    assert registry.asked[-1] == TARBALL
+    registry.asked.clear()
+    assert runtime.load() == BUILD
+    assert not registry.asked
+
+
+def test_a_damaged_cache_is_fetched_again(registry, only_python):
+    runtime.load()
+    runtime.archive_path().write_bytes(registry.archive[:50])
+    assert runtime.load() == BUILD
+    assert runtime.archive_path().read_bytes() == registry.archive
+
+
+def test_other_bytes_are_refused_and_not_kept(registry, only_python):
+    registry.archive = b"<html>Welcome to the school's Wi-Fi</html>"
+    with pytest.raises(DiceboxError, match="checksum"):
+        runtime.load()
+    assert not runtime.archive_path().exists()
+
+
+@pytest.mark.parametrize(
+    ("npmrc", "variable", "used"),
+    [
+        ("", None, "default"),
+        ("; registry=URL/old\r\nregistry = 'URL/mine/'\r\n", None, "mine"),
+        ("registry=URL/mine", "URL/variable", "variable"),
+        ("@other:registry=URL/other\n@micropython:registry=URL/scope", "URL/variable", "scope"),
+    ],
+)
+def test_the_registry_setting_is_followed(
+    registry, only_python, tmp_path, monkeypatch, npmrc, variable, used
+):
+    (tmp_path / "npmrc").write_text(npmrc.replace("URL", registry.url))
+    if variable:
+        monkeypatch.setenv("NPM_CONFIG_REGISTRY", variable.replace("URL", registry.url))
+    runtime.load()
+    assert registry.asked == [f"/{used}{TARBALL}"]
+
+
+def test_a_failed_fetch_gives_a_cure_that_works(registry, either_way, tmp_path):
+    registry.status = 503
+    out = tmp_path / "box.html"
+    out.write_text("last term's page")
+    result = CliRunner().invoke(main, ["web", "--out", str(out)])
+    assert result.exit_code == 1
+    assert f"npm pack {FULL_NAME}@{runtime.VERSION}" in result.stderr
+    assert str(runtime.archive_path()) in result.stderr
+    assert len(result.stderr.splitlines()) == 1
+    assert out.read_text() == "last term's page"
+
+    runtime.archive_path().write_bytes(registry.archive)
+    assert CliRunner().invoke(main, ["web", "--out", str(out)]).exit_code == 0
+    assert BUILD.script in out.read_text("utf-8")

@@ -1,0 +1,23 @@
+"""`dicebox web`."""
+
+from pathlib import Path
+
+import click
+
+from dicebox_host.web.page import write_page
+
+
+@click.command()
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The HTML file to write.",
+)
+def command(out: Path) -> None:
+    """Write the box as one HTML file that works offline.
+
+    The first call fetches MicroPython's WebAssembly build from npm.
+    """
+    write_page(out)
+    click.echo(f"Wrote {out} ({out.stat().st_size / 1e6:.1f} MB): double-click it to play.")
