@@ -3,6 +3,7 @@
 A host with its own event loop, such as a browser, imports it and calls `start` and `step`.
 """
 
+import sys
 from time import ticks_add, ticks_diff, ticks_ms
 
 import machine
@@ -35,7 +36,7 @@ def start() -> "Box":
 def rest(box: "Box", ms: int) -> None:
     """Wait for `ms` milliseconds at most: a button's edge ends the wait."""
     buttons = box.device.buttons
-    if box.asleep and ms > 20 and not buttons.stirred:
+    if box.asleep and buttons.steady and not buttons.stirred:
         # With a timeout, lightsleep keeps a connected USB port alive, so Ctrl-C gets through.
         machine.lightsleep(ms)
         return
@@ -55,5 +56,17 @@ def run() -> None:
         box.device.play(())  # Ctrl-C must not leave a note sounding
 
 
+def _remember_built_ins() -> None:
+    """MicroPython searches the flash at every `import time`, for 2.6 ms, unless it is listed."""
+    path = sys.path[:]
+    sys.path.clear()
+    try:
+        for name in ("binascii", "hashlib", "io", "machine", "os", "struct", "time"):
+            sys.modules[name] = __import__(name)
+    finally:
+        sys.path.extend(path)
+
+
 if __name__ == "__main__":
+    _remember_built_ins()
     run()

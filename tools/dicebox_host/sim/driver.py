@@ -55,7 +55,7 @@ class Driver:
         self.on_picture = on_picture
         self.pins: dict[str, int] = chip.config["buttons"]
         self.box = main.start()
-        self._due = chip.us
+        self._rest_ms = 0
         if on_picture:
             on_picture()
 
@@ -66,18 +66,17 @@ class Driver:
         wait: int = self.box.step()
         if self.on_picture and chip.bus_bytes != sent:
             self.on_picture()
-        self._due = chip.us + wait * 1000
+        self._rest_ms = wait
         chip.advance(STEP_US)
         return wait
 
     def _turn(self, end: int) -> None:
-        """One turn of the firmware's loop, which rests until the microsecond `end` at most."""
-        chip = self.chip
-        if chip.us >= self._due or self.box.device.buttons.stirred:
+        """The next half of the firmware's loop: a step, or a rest that stops at `end`."""
+        if self._rest_ms:
+            ms, self._rest_ms = self._rest_ms, 0
+            self.main.rest(self.box, min(ms, (end - self.chip.us + 999) // 1000))
+        else:
             self.step()
-            return
-        ms = (min(end, self._due) - chip.us + 999) // 1000
-        self.main.rest(self.box, ms)
 
     def wait(self, ms: int) -> None:
         """Let simulated time pass."""
@@ -97,7 +96,7 @@ class Driver:
         while chip.timeline or not self.box.ready():
             if chip.us >= end:
                 raise Stuck("The box never became ready.")
-            self._turn(chip.timeline[0][0] + 1 if chip.timeline else end)
+            self._turn(end)
 
     def push(self, button: str, ms: int = TAP_MS, after_ms: int = 0) -> None:
         """Schedule one clean press, without running the box."""

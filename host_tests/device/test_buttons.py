@@ -1,0 +1,185 @@
+"""From contacts that bounce, glitch and stick to clean events."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dicebox.keys import BACK, NEXT, OK, ROLL, SELF_TEST
+from support.probe import probe_box
+
+TWO_BUTTONS = "waveshare-pico-oled-1.3"
+KEYS = {"next": NEXT, "ok": OK, "roll": ROLL, "back": BACK}
+
+# The moments, within 10 ms of an edge, at which the contact flips back and forth.
+bounces = st.lists(st.integers(1, 10_000), unique=True, max_size=24).map(
+    lambda moments: sorted(moments)[: len(moments) // 2 * 2]
+)
+
+
+def schedule_edge(box, button, at_us, closed, bounce=()):
+    for index, moment in enumerate([0, *bounce]):
+        box.chip.schedule(at_us + moment, box.driver.pins[button], closed == (index % 2 == 0))
+
+
+def while_busy(box, work):
+    """Have the app call `work` in one step, and run the box to the end of all edges."""
+    box.app.job = work
+    box.firmware.device.buttons.push(ROLL)
+    box.driver.step()
+    box.driver.settle()
+    assert box.app.events.pop(0) == ROLL
+
+
+@pytest.mark.parametrize("button", KEYS)
+def test_a_press_acts_within_3_ms_and_a_hold_never_repeats(button):
+    box = probe_box()
+    start = box.chip.us // 1000
+    box.press(f"hold:{button}")
+    assert box.app.events == [KEYS[button]]
+    assert box.app.moments[0] - start <= 3
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(bounces, bounces, st.sampled_from(["pico-ssd1306", TWO_BUTTONS]), st.booleans())
+def test_ten_ms_of_bounce_on_both_edges_is_one_press(closing, opening, board, busy):
+    box = probe_box(board)
+    schedule_edge(box, "next", 1000, True, closing)
+    schedule_edge(box, "next", 81_000, False, opening)
+    if busy:
+        while_busy(box, lambda: box.chip.advance(300_000))
+    box.driver.settle()
+    assert box.app.events == [NEXT]
+
+
+@pytest.mark.parametrize("offset_us", range(0, 1000, 125))
+def test_a_one_ms_glitch_is_no_press(offset_us):
+    box = probe_box()
+    schedule_edge(box, "ok", offset_us, True)
+    schedule_edge(box, "ok", offset_us + 1000, False)
+    box.driver.settle()
+    assert box.app.events == []
+
+
+def test_a_contact_that_opens_for_a_moment_does_not_end_a_hold():
+    box = probe_box()
+    box.driver.push("ok", 500)
+    box.driver.push("ok", 500, after_ms=508)
+    box.driver.wait(900)
+    assert box.app.events == [OK]
+    assert 895 <= box.firmware.device.held(OK) <= 905
+
+
+def test_two_presses_20_ms_apart_are_two():
+    box = probe_box()
+    box.driver.push("ok", 30)
+    box.driver.push("ok", 30, after_ms=50)
+    box.driver.settle()
+    assert box.app.events == [OK, OK]
+
+
+@pytest.mark.parametrize("erases", [1, 2, 3])
+def test_an_80_ms_press_counts_wherever_it_overlaps_45_ms_erases(erases):
+    for start_ms in range(0, 100 + 45 * erases, 3):
+        box = probe_box()
+        schedule_edge(box, "ok", start_ms * 1000, True, [300, 900, 4000, 4100])
+        schedule_edge(box, "ok", (start_ms + 80) * 1000, False, [500, 3000])
+
+        def save(chip=box.chip):
+            chip.advance(85_000)
+            for _ in range(erases):
+                chip.stall(45_000)
+
+        while_busy(box, save)
+        assert box.app.events == [OK], start_ms
+
+
+def test_an_erase_does_not_stretch_a_bounce_into_a_second_press():
+    box = probe_box()
+    schedule_edge(box, "ok", 1000, True, [5000, 9000])
+    schedule_edge(box, "ok", 120_000, False)
+    while_busy(box, lambda: (box.chip.advance(6000), box.chip.stall(45_000)))
+    assert box.app.events == [OK]
+
+
+def test_presses_during_long_work_keep_their_order_and_the_queue_is_bounded():
+    box = probe_box()
+    order = ["ok", "next", "back", "next", "ok"] * 4
+    for index, button in enumerate(order):
+        box.driver.push(button, 30, after_ms=5 + 60 * index)
+    while_busy(box, lambda: box.chip.advance(2_000_000))
+    assert box.app.events == [KEYS[button] for button in order[:7]]
+
+
+def test_dropped_presses_are_gone_even_if_next_is_still_down():
+    box = probe_box(TWO_BUTTONS)
+    box.driver.push("ok", 30, after_ms=5)
+    box.driver.push("next", 300, after_ms=50)
+
+    def animate():
+        box.chip.advance(100_000)
+        box.firmware.device.buttons.service(0)
+        box.firmware.device.drop_presses()
+
+    while_busy(box, animate)
+    box.press("next")
+    assert box.app.events == [NEXT]
+
+
+def test_on_two_buttons_next_comes_on_release_and_a_hold_is_back_alone():
+    box = probe_box(TWO_BUTTONS)
+    box.driver.push("next", 590)
+    box.driver.wait(585)
+    assert box.app.events == []
+    box.driver.settle()
+    assert box.app.events == [NEXT]
+
+    box.driver.push("next", 3000)
+    box.driver.wait(610)
+    assert box.app.events == [NEXT, BACK]
+    box.driver.settle()
+    assert box.app.events == [NEXT, BACK]
+
+
+def test_on_two_buttons_a_whole_hold_during_long_work_is_still_back():
+    box = probe_box(TWO_BUTTONS)
+    box.driver.push("next", 700, after_ms=5)
+    while_busy(box, lambda: box.chip.advance(1_000_000))
+    assert box.app.events == [BACK]
+
+
+@pytest.mark.parametrize("stuck", KEYS)
+def test_a_button_stuck_since_power_on_is_silent_and_the_others_work(stuck):
+    box = probe_box(held=[stuck])
+    others = [button for button in KEYS if button != stuck]
+    box.press("wait:6000 " + " ".join(others))
+    assert box.firmware.device.held(KEYS[stuck]) == 0
+    box.press("wait:301000")
+    assert box.firmware.asleep
+    box.let_go()
+    box.press(f"{stuck} {stuck}")  # the first one wakes
+    assert box.app.events == [KEYS[button] for button in [*others, stuck]]
+
+
+@pytest.mark.parametrize("board", ["pico-ssd1306", TWO_BUTTONS])
+@pytest.mark.parametrize("held", [["next"], ["ok"], ["next", "ok"]])
+@pytest.mark.parametrize(("ms", "events"), [(100, [SELF_TEST]), (4800, [SELF_TEST]), (5200, [])])
+def test_letting_go_within_five_seconds_of_power_on_asks_for_the_self_test(board, held, ms, events):
+    box = probe_box(board, held=held)
+    box.press(f"wait:{ms}")
+    box.let_go()
+    assert box.app.events == events
+
+
+@pytest.mark.parametrize("wrap_ms", [2**30, 2**30 // 1000 + 1])  # of ticks_ms and of ticks_us
+@pytest.mark.parametrize("before_ms", [20, 60, 100, 400, 2200, 30_000, 200_000])
+def test_the_ticks_may_wrap_at_any_point(wrap_ms, before_ms):
+    def story(start_ms):
+        box = probe_box(TWO_BUTTONS, start_ms=start_ms)
+        moment = box.firmware.device.now()
+        states = []
+        for word in ["ok", "hold:next", "next", "wait:61000", "wait:240000", "ok", "ok"]:
+            box.press(word)
+            states.append((box.panel.lit, box.panel.contrast, box.firmware.device.since(moment)))
+        return box.app.events, states
+
+    assert story(wrap_ms - before_ms) == story(0)

@@ -1,0 +1,51 @@
+"""`dicebox play`: the firmware on a simulated box in the terminal."""
+
+import sys
+from pathlib import Path
+
+import click
+import platformdirs
+from blessed import Terminal
+
+from dicebox_host import boards
+from dicebox_host.errors import DiceboxError
+from dicebox_host.sim.box import SimBox, crash_report
+from dicebox_host.terminal import session
+
+
+@click.command()
+@click.option("--board", default="pico-ssd1306", show_default=True, help="A config's name or path.")
+@click.option(
+    "--flash",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Keep the box's storage here, not in your user data folder.",
+)
+@click.option("--seed", type=int, metavar="N", help="Replace the chip's entropy.")
+@click.option("--self-test", is_flag=True, help="Hold a button while switching on.")
+def command(board: str, flash: Path | None, seed: int | None, self_test: bool) -> None:
+    """Play on a simulated box in the terminal. Games are kept between runs."""
+    config = boards.load(board)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise DiceboxError(
+            "`dicebox play` needs a terminal: run it in one, or use `dicebox sim --press WORDS`."
+        )
+    terminal = Terminal()
+    if not terminal.does_styling or not terminal.move_yx(0, 0):
+        raise DiceboxError("This terminal cannot move its cursor: set TERM to xterm and try again.")
+    try:
+        "█⣿→".encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        raise DiceboxError(
+            "This terminal cannot show the picture's characters: set LANG to C.UTF-8 and try again."
+        ) from None
+
+    flash = flash or platformdirs.user_data_path("dicebox", appauthor=False) / "flash"
+    box = SimBox(config, storage=flash, seed=seed, held=["ok"] if self_test else [])
+    box.let_go()
+    session.run(box, terminal)
+    if box.error:
+        raise crash_report(box.error)
+    if box.app.table.failing:
+        raise DiceboxError(f"The box could not save in {flash}: name another folder with --flash.")
+    click.echo(f"Your games are kept in {flash}")

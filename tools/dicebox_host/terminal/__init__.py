@@ -1,0 +1,1 @@
+"""The simulated box in a terminal."""
