@@ -1,0 +1,67 @@
+"""`dicebox export`: the games on a box, as records and as one CSV file."""
+
+from pathlib import Path
+
+import click
+
+from dicebox.ports import Storage
+from dicebox.table import settings
+from dicebox.table.table import LOST_ACTION, LOST_ALL, Table
+from dicebox_host import export, saved
+from dicebox_host.errors import DiceboxError
+from dicebox_host.export.folder import write_all
+from dicebox_host.export.sheet import LANGUAGES
+from dicebox_host.pico.link import read_files
+from dicebox_host.records.words import counted
+from dicebox_host.sim.box import storage_on
+from dicebox_host.sim.directory import DirectoryFlash
+from dicebox_host.sim.flash import MemoryFlash
+
+_FOLDER = click.Path(path_type=Path)
+_LOSSES = {
+    LOST_ACTION: "One of the box's two saves is damaged: the last game may lack its last action.",
+    LOST_ALL: "The box's saves are damaged: the game last played is left out.",
+}
+
+
+@click.command("export")
+@click.option("--port", help="Any port that mpremote accepts.  [default: the one Pico plugged in]")
+@click.option("--flash", type=_FOLDER, metavar="DIR", help="Read a simulated box's storage.")
+@click.option("--out", type=_FOLDER, metavar="DIR", required=True, help="The folder to write to.")
+@click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    help="The language of the CSV file.  [default: the box's]",
+)
+def command(port: str | None, flash: Path | None, out: Path, lang: str | None) -> None:
+    """Copy the games on a box, as records and as one CSV file.
+
+    The box keeps its games. A different file of the same name is moved to a folder beside it.
+    """
+    if port and flash:
+        raise click.UsageError("--port and --flash name two boxes: give only one of them.")
+    storage = _storage(port, flash)
+    games, damaged = saved.read_history(storage)
+    table = Table(storage)
+    spoken = dict(enumerate(LANGUAGES)).get(table.settings[settings.LANGUAGE], "en")
+    moved = write_all(out, export.files_for(games, lang or spoken))
+
+    if table.found in _LOSSES:
+        click.echo(_LOSSES[table.found], err=True)
+    for number in damaged:
+        click.echo(f"Game {number} is damaged on the box, and is left out.", err=True)
+    if moved:
+        click.echo(f"Moved {counted(len(moved), 'file')} of the same name to {moved[0].parent}.")
+    if short := sum(not game.whole for game in games):
+        click.echo(f"The box no longer has the first moves of {counted(short, 'game')}.")
+    click.echo(f"Exported {counted(len(games), 'game')}: see {out / export.SHEET_NAME}.")
+
+
+def _storage(port: str | None, flash: Path | None) -> Storage:
+    if flash is None:
+        return storage_on(MemoryFlash(read_files(port, ["save", "games"])))
+    if not flash.is_dir():
+        raise DiceboxError(
+            f"There is no folder {flash}: give --flash the one that the simulated box used."
+        )
+    return storage_on(DirectoryFlash(flash))

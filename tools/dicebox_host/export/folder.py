@@ -1,0 +1,44 @@
+"""Puts files in a folder without destroying any that are there."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from dicebox_host.errors import DiceboxError
+
+
+def write_all(folder: Path, files: dict[str, bytes]) -> list[Path]:
+    """Whatever is in the way moves to a new `earlier-N` folder. Gives the places that it took."""
+    if folder.exists() and not folder.is_dir():
+        raise DiceboxError(f"{folder} is a file: give --out the name of a folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    changed = [name for name, data in files.items() if not _holds(folder / name, data)]
+    moved = _set_aside(folder, [name for name in changed if os.path.lexists(folder / name)])
+    for name in changed:
+        stream = (folder / name).open("xb")
+        try:
+            with stream:
+                stream.write(files[name])
+        except BaseException:
+            (folder / name).unlink()  # half a record would pass for an unfinished game
+            raise
+    return moved
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
+def _set_aside(folder: Path, names: list[str]) -> list[Path]:
+    if not names:
+        return []
+    shelves = (folder / f"earlier-{number}" for number in count(1))
+    shelf = next(path for path in shelves if not os.path.lexists(path))
+    shelf.mkdir()
+    try:
+        return [(folder / name).rename(shelf / name) for name in names]
+    except PermissionError as error:
+        raise DiceboxError(
+            f"Cannot move {error.filename} to {shelf} to make room: close it in any program that "
+            "has it open, or export to another folder."
+        ) from error
