@@ -33,6 +33,7 @@ class Match:
         self.level = 0  # the Ur opponent's
         self.played = 0  # actions in the whole game
         self.tallied = 0  # draws below this one have been counted in the tally
+        self.misses = 0  # wrong counts in this turn of counting style; not saved
 
     def box_on_turn(self) -> bool:
         return self.game.turn == self.box_seat
@@ -53,6 +54,8 @@ class Match:
         else:
             self.page.add(action, self.game)
         self.played += 1
+        if self.game.between_turns():
+            self.misses = 0
         if self.played >= MOST_ACTIONS - 1 and not self.game.over:
             self.play((END,))
 

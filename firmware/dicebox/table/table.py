@@ -7,7 +7,7 @@ littlefs keeps a file that small inside its folder's block, so a save seldom cos
 
 import struct
 
-from dicebox.rules.game import ROLL
+from dicebox.rules.game import DOLLS, ROLL
 from dicebox.table import settings
 from dicebox.table.log import Log
 from dicebox.table.match import NO_SEAT, Match, read_match
@@ -67,6 +67,14 @@ class Table:
 
     def unfinished(self) -> bool:
         return self.match is not None and not self.match.game.over
+
+    def resumable(self) -> bool:
+        """Whether there is a game in progress that the teacher's lock allows."""
+        if not self.unfinished():
+            return False
+        match = self.current
+        place = 1 + match.real_dice if match.game.kind == DOLLS else 3
+        return self.settings[settings.LOCK] in (0, place)
 
     def set(self, setting: int, value: int) -> None:
         """Values wrap round, so that a menu can just add one."""

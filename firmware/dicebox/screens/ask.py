@@ -1,0 +1,46 @@
+"""A question whose answer starts on No, so that pressing OK again and again changes nothing."""
+
+from dicebox import words
+from dicebox.art import common as art
+from dicebox.keys import NEXT, OK
+from dicebox.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from dicebox.app import App
+    from dicebox.ui.canvas import Canvas, Words
+
+
+class Ask(Screen):
+    name = "ask"
+
+    def __init__(
+        self, app: "App", picture: bytes, question: "Words", action: "Callable[[], None]"
+    ) -> None:
+        super().__init__(app)
+        self._picture = picture
+        self._question = question
+        self._action = action
+        self.yes = False
+
+    def press(self, key: int) -> None:
+        if key == NEXT:
+            self.yes = not self.yes
+        elif key == OK and self.yes:
+            self._action()
+        else:
+            self.app.pop()
+
+    def draw(self, canvas: "Canvas") -> None:
+        picture = self._picture
+        canvas.sprite(picture, 16 - (picture[0] >> 1), 19 - (picture[1] >> 1))
+        canvas.lines(self._question, 36, 8)
+        for x, icon, label in ((12, art.CROSS, words.NO), (72, art.TICK, words.YES)):
+            canvas.sprite(icon, x + 2, 46)
+            canvas.text(label, x + 22, 48)
+        canvas.ring(72 if self.yes else 12, 44, 18, 18)
+
+
+SCREEN = Ask

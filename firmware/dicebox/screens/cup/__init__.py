@@ -1,0 +1,1 @@
+"""The dice cup: dice and holds, with no game."""

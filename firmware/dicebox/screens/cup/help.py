@@ -1,0 +1,32 @@
+"""How to use the dice cup, in pictures."""
+
+from dicebox.art import common as art
+from dicebox.art.cup import DICE
+from dicebox.ui.pages import Pages
+from dicebox.ui.rolling import die_x
+from dicebox.words.cup import HELP_KEEP, HELP_ROLL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.app import App
+    from dicebox.ui.canvas import Canvas
+
+
+def _rolling(canvas: "Canvas") -> None:
+    canvas.sprite(art.CUP, 18, 11)
+    for die, face in enumerate((2, 5, 0)):
+        canvas.sprite(DICE[face], 40 + 25 * die, 4 + 8 * (die & 1))
+
+
+def _keeping(canvas: "Canvas") -> None:
+    for die, face in enumerate((2, 5, 0)):
+        canvas.sprite(DICE[face], die_x(die, 3), 8 * (die & 1))
+    canvas.fill(die_x(1, 3) - 1, 30, 23, 1, 1)
+    canvas.sprite(art.UP, die_x(1, 3) + 7, 33)
+
+
+def _help(app: "App") -> Pages:
+    return Pages(app, ((_rolling, HELP_ROLL), (_keeping, HELP_KEEP)))
+
+
+SCREEN = _help

@@ -1,0 +1,61 @@
+"""The box plays its own turn, slowly enough to be followed."""
+
+from dicebox.advice.dolls import hint
+from dicebox.art.dolls import EMBLEMS
+from dicebox.keys import BACK
+from dicebox.rules.game import KEEP
+from dicebox.screens.dolls.turn import Turn, score
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.rules.game import Action
+    from dicebox.ui.canvas import Canvas
+
+_PAUSE_MS = 900
+
+
+class BoxTurn(Turn):
+    name = "dolls-box"
+    _plan: "Action | None" = None
+    _aim = -1
+
+    def shown(self) -> None:
+        super().shown()
+        if not self.busy:
+            self.app.after(_PAUSE_MS)
+
+    def landed(self) -> None:
+        self.app.after(_PAUSE_MS)
+
+    def press(self, key: int) -> None:
+        if self.busy:
+            return
+        if key == BACK:
+            self.app.push("pause")
+        else:
+            self.tick()
+
+    def tick(self) -> None:
+        """After each roll: first show the choice, then act on it."""
+        game, plan = self.game, self._plan
+        if self.busy:
+            super().tick()
+        elif plan is None:
+            plan, self._aim, _ = hint(game)
+            self._plan = plan
+            self.kept = plan[1] if plan[0] == KEEP else game.matching(plan[1])
+            self.app.after(_PAUSE_MS)
+        elif plan[0] == KEEP:
+            self._plan = None
+            self.roll()
+        else:
+            score(self.app, plan[1], game.count(plan[1]))
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        self.draw_rolls_left(canvas, 9, 55)
+        if self._aim >= 0:
+            canvas.sprite(EMBLEMS[self._aim], 18, 0)
+
+
+SCREEN = BoxTurn

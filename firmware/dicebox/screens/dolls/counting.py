@@ -1,0 +1,63 @@
+"""The rolls of a turn in counting style: the child sets dice aside one by one."""
+
+from dicebox.art.dolls import EMBLEMS, TOKEN
+from dicebox.keys import BACK, NEXT, ROLL
+from dicebox.screens.dolls.turn import Turn
+from dicebox.ui import tunes
+from dicebox.ui.rolling import point_at
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.ui.canvas import Canvas
+
+# The cursor stops on each die (0 to 4), then on these.
+ROLL_AGAIN = 5  # with two buttons
+COUNT_NOW = 6
+
+
+class Counting(Turn):
+    name = "dolls-counting"
+    ahead = ("dolls.count", "pause")
+    marks_at = (128, 56)
+    cursor = 0
+
+    def landed(self) -> None:
+        self.cursor = 0
+        if self.game.rolls == 3:
+            self.app.go("dolls.count")
+
+    def press(self, key: int) -> None:
+        if self.busy:
+            return
+        if key == BACK:
+            self.app.push("pause")
+        elif key == NEXT:
+            self.cursor = (self.cursor + 1) % 7
+            if self.cursor == ROLL_AGAIN and not self.app.two_buttons:
+                self.cursor = COUNT_NOW
+        elif key == ROLL or self.cursor == ROLL_AGAIN:
+            if not self.roll():  # all five are aside: there is only counting left
+                self.cursor = COUNT_NOW
+                self.app.beep(tunes.TRY_AGAIN)
+        elif self.cursor == COUNT_NOW:
+            self.app.push("dolls.count")
+        else:
+            self.kept ^= 1 << self.cursor
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        for place, doll in enumerate(self.game.unused()):
+            canvas.sprite(EMBLEMS[doll], 17 + 13 * place, 0)
+        self.draw_rolls_left(canvas, 89, 2)
+        canvas.sprite(TOKEN, 116, 2)
+        if self.busy:
+            return
+        if self.cursor == ROLL_AGAIN:
+            canvas.ring(87, 0, 23, 13)
+        elif self.cursor == COUNT_NOW:
+            canvas.ring(114, 0, 14, 14)
+        else:
+            point_at(canvas, self.cursor)
+
+
+SCREEN = Counting

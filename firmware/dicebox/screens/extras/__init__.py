@@ -1,0 +1,1 @@
+"""The screens beside the games: settings, history, tally and self-test."""

@@ -1,0 +1,80 @@
+"""The 128x64 picture that screens draw on."""
+
+import framebuf
+
+from dicebox.viper import NATIVE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Words = str | tuple[str, str]  # as it is, or in English and in French
+
+if TYPE_CHECKING or not NATIVE:
+    from dicebox.ui.ink import measure, stamp, write
+else:
+    from dicebox.ui.ink_native import measure, stamp, write
+
+LINE = 11  # a line of text: capitals fill its rows 2 to 8
+FOOT = 53  # the lowest line
+
+STRICT = False  # tests set this, so that text that leaves the screen raises
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.frame = bytearray(1024)
+        self.language = 0
+        self._pixels = framebuf.FrameBuffer(self.frame, 128, 64, framebuf.MONO_VLSB)
+        self._blank = bytes(1024)
+        self.fill = self._pixels.fill_rect  # x, y, width, height, 1 or 0
+        self.outline = self._pixels.rect  # the same
+
+    def clear(self) -> None:
+        self.frame[:] = self._blank
+
+    def sprite(self, sprite: bytes, x: int, y: int) -> None:
+        stamp(self._pixels, sprite, x, y)
+
+    def say(self, words: "Words") -> str:
+        return words if isinstance(words, str) else words[self.language]
+
+    def width(self, words: "Words") -> int:
+        return measure(self.say(words)) - 1
+
+    def text(self, words: "Words", x: int, y: int) -> int:
+        """One line. Returns where the next word could start."""
+        text = words if isinstance(words, str) else words[self.language]
+        end = write(self._pixels, text, x, y)
+        if STRICT and (x < 0 or end > 129 or not -2 <= y <= 55):
+            raise ValueError("text leaves the screen: " + text)
+        return end
+
+    def right(self, words: "Words", x: int, y: int) -> int:
+        """One line that ends at x. Returns where it starts."""
+        x -= self.width(words)
+        self.text(words, x, y)
+        return x
+
+    def lines(self, words: "Words", x: int, y: int) -> None:
+        for line in self.say(words).split("\n"):
+            self.text(line, x, y)
+            y += LINE
+
+    def centre(self, words: "Words", y: int, x: int = 64) -> None:
+        for line in self.say(words).split("\n"):
+            self.text(line, x - (measure(line) >> 1), y)
+            y += LINE
+
+    def ring(self, x: int, y: int, width: int, height: int) -> None:
+        """A frame with soft corners: the cursor round a picture."""
+        self.fill(x + 1, y, width - 2, 1, 1)
+        self.fill(x + 1, y + height - 1, width - 2, 1, 1)
+        self.fill(x, y + 1, 1, height - 2, 1)
+        self.fill(x + width - 1, y + 1, 1, height - 2, 1)
+
+    def prompt(self, key: bytes, words: "Words", x: int = 0) -> int:
+        """A button's mark and what it does, on the lowest line; flush right if x is negative."""
+        if x < 0:
+            x = 116 - self.width(words)
+        self.sprite(key, x, FOOT + 1)
+        self.text(words, x + 12, FOOT)
+        return x

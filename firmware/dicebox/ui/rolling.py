@@ -1,0 +1,83 @@
+"""A row of dice that tumble, land one after another, and can be set aside on a shelf."""
+
+from dicebox.art import common as art
+from dicebox.ui import tunes
+from dicebox.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from dicebox.ui.canvas import Canvas
+
+FRAME_MS = 30
+FRAMES = 13
+_IN_AIR = 8  # frames that each die tumbles
+_HOP = b"\x01\x00\x02\x04\x02\x01\x03\x04"
+
+_NOTHING = b"\x01\x01\x00"
+
+PITCH = 25
+SHELF = 53
+_DROP = 9
+
+
+class Rolling(Screen):
+    """While the dice tumble it is busy, and subclasses drop presses."""
+
+    frame = 0
+    _thrown = 0
+    _before: "Sequence[bytes]" = ()
+
+    def throw(self, thrown: int = 0, before: "Sequence[bytes]" = ()) -> None:
+        """Start the animation of the dice in the mask, which showed `before` until now."""
+        self._thrown, self._before = thrown, before
+        self.frame = 0
+        self.busy = True
+        self.app.beep(tunes.RATTLE)
+        self.app.after(FRAME_MS)
+
+    def shown(self) -> None:
+        if self.busy:
+            self.app.after(FRAME_MS)
+
+    def tick(self) -> None:
+        self.frame += 1
+        if self.frame < FRAMES:
+            self.app.after(FRAME_MS)
+        else:
+            self.busy = False
+            self.app.device.drop_presses()
+            self.landed()
+
+    def landed(self) -> None:
+        """The dice have come to rest."""
+
+    def draw_dice(
+        self, canvas: "Canvas", dice: "Sequence[bytes]", kept: int, tumble: "Sequence[bytes]"
+    ) -> None:
+        x = die_x(0, len(dice))
+        age = self.frame  # each thrown die leaves one frame after the one before
+        for die, picture in enumerate(dice):
+            y = SHELF - 1 - _DROP - picture[1]
+            if kept >> die & 1:
+                y += _DROP
+                canvas.fill(x - 1, SHELF, 23, 1, 1)
+            elif self.busy and self._thrown >> die & 1:
+                if age < 0:
+                    picture = self._before[die] if self._before else _NOTHING
+                elif age < _IN_AIR:
+                    picture = tumble[((age >> 1) + die) % len(tumble)]
+                    y += _HOP[age]
+                age -= 1
+            canvas.sprite(picture, x + 10 - (picture[0] >> 1), y)
+            x += PITCH
+
+
+def die_x(die: int, count: int = 5) -> int:
+    """The left edge of a 21-pixel die in a centred row."""
+    return 66 - (PITCH * count >> 1) + PITCH * die
+
+
+def point_at(canvas: "Canvas", die: int, count: int = 5) -> None:
+    canvas.sprite(art.UP, die_x(die, count) + 7, 57)
