@@ -1,4 +1,5 @@
 import ast
+import stat
 
 import pytest
 from click.testing import CliRunner
@@ -7,7 +8,9 @@ from dicebox_host import boards, paths
 from dicebox_host.cli import main
 from dicebox_host.errors import DiceboxError
 from dicebox_host.pico import filesystem
-from dicebox_host.pico.compiling import build_files, compile_module, native_source
+from dicebox_host.pico.compiling import build_files, compile_module, lean_source, native_source
+from dicebox_host.pico.pack import PACK, make_pack
+from dicebox_host.pico.pack_reader import Pack
 
 SOURCES = {name: path.read_text("utf-8") for name, path in paths.firmware_sources().items()}
 ARCHITECTURES = {"plain": 0, "arm": 4, "riscv": 11}  # as numbered in a .mpy file's header
@@ -42,6 +45,34 @@ def test_the_firmware_is_told_that_it_is_native():
     scope = {}
     exec(native_source("dicebox/viper.py", SOURCES["dicebox/viper.py"]), scope)
     assert scope["NATIVE"] is True
+
+
+def test_what_only_a_type_checker_reads_is_left_out():
+    for name, source in SOURCES.items():
+        compiled = compile_module(name, source, "plain")
+        assert b"TYPE_CHECKING" not in compiled, name
+        assert b"typing" not in compiled, name
+        assert lean_source(source).count("\n") == source.count("\n"), name
+
+
+def test_the_pack_serves_every_module_and_nothing_else(tmp_path):
+    (tmp_path / "pack").write_bytes(build_files(boards.load("pico-ssd1306"))[PACK])
+    pack = Pack(tmp_path / "pack")
+    for name in SOURCES.keys() - {"main.py", "dicebox/__init__.py"}:
+        module = name.removeprefix("dicebox").removesuffix(".py")
+        assert stat.S_ISREG(pack.stat(f"{module}.mpy")[0])
+        assert pack.open(f"{module}.mpy", "rb").read() == compile_module(name, SOURCES[name], "arm")
+        if folder := module.rpartition("/")[0]:
+            assert stat.S_ISDIR(pack.stat(folder)[0])
+        for absent in (module, f"{module}.py"):  # MicroPython tries these first
+            with pytest.raises(OSError, match="2"):
+                pack.stat(absent)
+    pack.umount()
+
+
+def test_names_with_the_same_checksum_are_refused():
+    with pytest.raises(DiceboxError, match="buckeroo has the same checksum"):
+        make_pack({"plumless": b"1", "buckeroo": b"2"})
 
 
 def test_a_module_that_does_not_compile_is_named_with_its_line():

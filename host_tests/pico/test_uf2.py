@@ -144,7 +144,8 @@ def test_a_risc_v_base_gets_risc_v_code(tmp_path):
     (tmp_path / "base.uf2").write_bytes(uf2_files.base("pico2", family=RP2350_RISCV))
     uf2("--board", tmp_path / "two.toml", "--base", tmp_path / "base.uf2", "--out", tmp_path / "o")
     files = files_after_dragging((tmp_path / "o").read_bytes(), "pico2", family=RP2350_RISCV)
-    assert {data[2] >> 2 for name, data in files.items() if name.endswith(".mpy")} == {0, 11}
+    board = boards.load(str(tmp_path / "two.toml"))
+    assert files == build_files(board, "riscv") != build_files(board, "arm")
 
 
 def test_a_missing_base_is_refused_and_the_base_is_never_overwritten(tmp_path):

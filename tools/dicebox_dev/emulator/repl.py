@@ -13,9 +13,14 @@ from dicebox_host.pico.compiling import build_files
 class Repl:
     """A Pico with the box's modules on it and nothing running. Globals last between calls."""
 
-    def __init__(self, files: Mapping[str, bytes] | None = None, processor: str = "arm") -> None:
-        """`files` are added to the build, or replace parts of it."""
-        built = build_files(boards.load("pico-ssd1306"), processor)
+    def __init__(
+        self,
+        files: Mapping[str, bytes] | None = None,
+        processor: str = "arm",
+        changes: Mapping[str, str] | None = None,
+    ) -> None:
+        """`files` are added to the flash, and `changes` replace sources of the firmware."""
+        built = build_files(boards.load("pico-ssd1306"), processor, changes)
         del built["main.py"]
         self.chip = Chip(flash_with(built | dict(files or {})))
         self.usb = Usb(self.chip)

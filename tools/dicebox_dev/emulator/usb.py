@@ -11,6 +11,7 @@ from rp2040py.usb.cdc import USBCDC
 from dicebox_dev.emulator.chip import Chip
 
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
+_DEAF_MS = 80  # MicroPython does not hear Ctrl-C until it has compiled main.py
 
 
 class SnippetError(Exception):
@@ -49,6 +50,7 @@ class Usb:
     def interrupt(self, *, fresh: bool = False) -> str:
         """Ctrl-C, then the raw REPL, with an empty heap if `fresh`. Gives what had been printed."""
         self.chip.run_until(lambda: self.connected, 2000)
+        self.chip.run(max(0, _DEAF_MS - self.chip.now))
         self.write(b"\r\x03")
         printed = self.read_until(b">>> ")
         self.write(b"\x01")

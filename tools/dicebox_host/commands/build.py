@@ -45,8 +45,11 @@ def command(board: str, out: Path, processor: str) -> None:
 def _clear_earlier_build(out: Path) -> None:
     """Remove what an earlier build left, and refuse to touch anything else of those names."""
     package, main = out / "dicebox", out / "main.py"
-    foreign = [path for path in package.rglob("*") if path.is_file() and path.suffix != ".mpy"]
-    foreign = [path for path in foreign if path.name != ".DS_Store"]
+    foreign = [
+        path
+        for path in package.rglob("*")
+        if path.is_file() and not path.name.endswith((".mpy", ".pack", ".DS_Store"))
+    ]
     if main.exists() and not (out / "board.mpy").exists() and not package.is_dir():
         foreign.append(main)
     if foreign:

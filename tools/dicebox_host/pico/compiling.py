@@ -3,6 +3,7 @@
 import re
 import subprocess
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 import mpy_cross
@@ -10,6 +11,7 @@ import mpy_cross
 from dicebox_host import paths
 from dicebox_host.boards import Board
 from dicebox_host.errors import DiceboxError
+from dicebox_host.pico.pack import PACK, make_pack, package_source
 
 # mpy-cross's name for the machine code of each processor. The RP2350's Arm cores load the
 # RP2040's code too, so one build serves every Pico that runs an Arm build of MicroPython.
@@ -17,16 +19,43 @@ PROCESSORS = {"arm": "armv6m", "riscv": "rv32imc", "plain": None}
 
 _VIPER = re.compile(r"^([ \t]*)@viper[ \t]*(#.*)?$", re.MULTILINE)
 _NATIVE = re.compile(r"^NATIVE = False$", re.MULTILINE)
+_TYPES_FLAG = re.compile(r"^TYPE_CHECKING = False$", re.MULTILINE)
+_TYPES_TEST = re.compile(r"^([ \t]*if (?:not )?)TYPE_CHECKING\b", re.MULTILINE)
+_INIT = "dicebox/__init__.py"
 
 
-def build_files(board: Board, processor: str = "arm") -> dict[str, bytes]:
-    """The contents of every file of a box, by its path on the chip."""
+def build_files(
+    board: Board, processor: str = "arm", changes: Mapping[str, str] | None = None
+) -> dict[str, bytes]:
+    """The contents of every file of a box, by its path on the chip.
+
+    `changes` are sources that take the place of the firmware's own, by path.
+    """
     sources = {name: path.read_text("utf-8") for name, path in paths.firmware_sources().items()}
-    sources["board.py"] = board.module_source()
-    files = {"main.py": sources.pop("main.py").encode()}  # MicroPython starts only from source
-    for name, source in sources.items():
-        files[name.removesuffix(".py") + ".mpy"] = compile_module(name, source, processor)
-    return files
+    sources |= changes or {}
+    main, init = sources.pop("main.py"), package_source(sources.pop(_INIT))
+    modules = {
+        _compiled(name).removeprefix("dicebox/"): compile_module(name, source, processor)
+        for name, source in sources.items()
+    }
+    return {
+        "main.py": main.encode(),  # MicroPython starts only from source
+        "board.mpy": compile_module("board.py", board.module_source(), processor),
+        _compiled(_INIT): compile_module(_INIT, init, processor),
+        PACK: make_pack(modules),
+    }
+
+
+def _compiled(name: str) -> str:
+    return name.removesuffix(".py") + ".mpy"
+
+
+def lean_source(source: str) -> str:
+    """A module less what only a type checker reads, on the same line numbers.
+
+    mpy-cross drops a branch that cannot run, but only if the condition is a literal.
+    """
+    return _TYPES_TEST.sub(r"\1False", _TYPES_FLAG.sub("", source))
 
 
 def native_source(name: str, source: str) -> str:
@@ -44,7 +73,7 @@ def compile_module(name: str, source: str, processor: str) -> bytes:
         source = native_source(name, source)
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
-        given.write_bytes(source.encode())
+        given.write_bytes(lean_source(source).encode())
         try:
             compiler = mpy_cross.run(*options, "-o", made, given, stderr=subprocess.PIPE)
         except OSError as error:

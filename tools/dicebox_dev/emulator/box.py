@@ -1,0 +1,127 @@
+"""A whole emulated box: the chip, with a board config's panel and buttons on its pins."""
+
+import hashlib
+from dataclasses import dataclass
+
+from rp2040py.gpio_pin import GPIOPinState
+
+from dicebox_dev.emulator.chip import Chip
+from dicebox_dev.emulator.usb import Usb
+from dicebox_host.boards import Board
+from dicebox_host.sim.controllers import make_controller
+from dicebox_host.sim.driver import TAP_MS
+
+_NOISE = hashlib.shake_128(b"panel memory at power-on").digest(2048)
+_VBUS = 24
+_CYCLES_PER_MS = 125_000
+_WATCH_MS = 4
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    """What the glass showed from the end of a transfer."""
+
+    at: float
+    picture: bytes
+
+
+class EmulatedBox:
+    """Powered on, and not yet run. Each byte takes its time on the bus, at the config's clock.
+
+    A panel that offers both buses is strapped for SPI, as in the simulator.
+    """
+
+    def __init__(self, flash: bytes, board: Board, *, usb: bool = False, seed: int = 0) -> None:
+        self.chip = Chip(flash, seed)
+        self.usb = Usb(self.chip) if usb else None
+        self.chip.mcu.gpio[_VBUS].set_input_value(usb)
+        self._buttons = board.config["buttons"]
+        config = board.config["panel"]
+        self.panel = make_controller(
+            config["controller"], config["column_offset"], _NOISE, upside_down=config["flip"]
+        )
+        self.glimpses = [Glimpse(0, self.panel.picture())]
+        self.bus_ms = 0.0
+        self._unsent = bytearray()
+        if config["spi"]:
+            self._wire_spi(config["spi"])
+        else:
+            self._wire_i2c(config["i2c"])
+
+    def picture(self) -> bytes:
+        return self.glimpses[-1].picture
+
+    def push(self, button: str, ms: float = TAP_MS, after_ms: float = 0) -> None:
+        """Schedule one clean press, without running the chip."""
+        pin = self.chip.mcu.gpio[self._buttons[button]]
+        self.chip.after(after_ms, lambda: pin.set_input_value(False))
+        self.chip.after(after_ms + ms, pin.release_input)
+
+    def wait_for(self, picture: bytes, since: float, limit_ms: float = 3000) -> float:
+        """Run until the glass has come to show this picture, and give the moment that it did."""
+
+        def moments() -> list[float]:
+            recent = self.glimpses[-200:]
+            return [seen.at for seen in recent if seen.at > since and seen.picture == picture]
+
+        self.chip.run_until(moments, limit_ms, _WATCH_MS)
+        return moments()[0]
+
+    def settle(self, limit_ms: float = 5000) -> None:
+        """Run until the firmware does no more than wait."""
+        chip, deadline = self.chip, self.chip.now + limit_ms
+        while chip.now < deadline:
+            cycles, bus_ms, start = chip.mcu.core.cycles, self.bus_ms, chip.now
+            chip.run(_WATCH_MS)
+            busy = chip.mcu.core.cycles - cycles > _CYCLES_PER_MS * _WATCH_MS / 3
+            if not busy and self.bus_ms == bus_ms and chip.flash_written_at <= start:
+                return
+        raise TimeoutError(f"the box is still busy after {limit_ms:g} ms")
+
+    def _clock_out(self, bits: int, hz: int) -> None:
+        self.bus_ms += bits * 1000 / hz
+        self.chip.spend(bits * 1000 / hz)
+
+    def _look(self) -> None:
+        self._unsent.clear()
+        picture = self.panel.picture()
+        if picture != self.picture():
+            self.glimpses.append(Glimpse(self.chip.now, picture))
+
+    def _wire_i2c(self, config: dict[str, int]) -> None:
+        bus = self.chip.mcu.i2c[config["id"]]
+
+        def connect(address: int, _mode: object) -> None:
+            self._clock_out(10, config["hz"])  # the start, the address and its acknowledge
+            bus.complete_connect(address == config["address"])
+
+        def write(byte: int) -> None:
+            self._clock_out(9, config["hz"])
+            self._unsent.append(byte)
+            bus.complete_write(True)
+
+        def stop() -> None:
+            self._clock_out(1, config["hz"])
+            if self._unsent:
+                self.panel.i2c_write(bytes(self._unsent))
+                self._look()
+            bus.complete_stop()
+
+        bus.on_connect, bus.on_write_byte, bus.on_stop = connect, write, stop
+
+    def _wire_spi(self, config: dict[str, int]) -> None:
+        bus = self.chip.mcu.spi[config["id"]]
+        select, data = (self.chip.mcu.gpio[config[name]] for name in ("cs", "dc"))
+
+        def transmit(byte: int) -> None:
+            self._clock_out(8, config["hz"])
+            if select.value == GPIOPinState.LOW:
+                self.panel.spi_write(bytes((byte,)), data.value == GPIOPinState.HIGH)
+            bus.complete_transmit(0)
+
+        def deselected(level: GPIOPinState, _before: GPIOPinState) -> None:
+            if level == GPIOPinState.HIGH:
+                self._look()
+
+        bus.on_transmit = transmit
+        select.add_listener(deselected)
