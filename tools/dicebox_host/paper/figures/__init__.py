@@ -1,0 +1,1 @@
+"""The vector pictures. Each is drawn around its centre, `size` millimetres high."""

@@ -1,0 +1,1 @@
+"""One module for each file of the kit, with a `draw(sheet)`."""

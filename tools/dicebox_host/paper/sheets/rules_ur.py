@@ -1,0 +1,82 @@
+"""The rules of Royal d'Ur, the capture game."""
+
+from collections.abc import Callable, Sequence
+
+from dicebox.rules.capture import Capture
+from dicebox.rules.game import CAPTURE
+from dicebox.rules.ur import CENTRE, DARK, LIGHT, OFFICER, square_name
+from dicebox_host.paper import buttons
+from dicebox_host.paper.figures import marks, moves, ur
+from dicebox_host.paper.sheet import WIDTH, Sheet
+
+Picture = Callable[[Sheet], None]
+
+_COLUMN = (WIDTH + 4) / 3
+
+
+def draw(sheet: Sheet) -> None:
+    words = sheet.words
+    with sheet.page():
+        sheet.heading(words["title"], words["note"])
+        ur.plan(sheet, Capture(CAPTURE, {}), 5, 23, 14, (LIGHT, DARK))
+        sheet.paragraph(123, 21, WIDTH - 123, 48, words["aim"], 10)
+        panels(sheet, 69, 62, (_move, _capture, _carry), words["steps"][:3], 1)
+        panels(sheet, 131, 58, (_free, _officer, _safe), words["steps"][3:], 4)
+        buttons.rulings(sheet, 191)
+        buttons.card(sheet, words["buttons"])
+
+
+def panels(
+    sheet: Sheet, top: float, room: float, pictures: Sequence[Picture], texts: list[str], first: int
+) -> None:
+    """A row of three numbered rules, each under its picture."""
+    for column, (picture, text) in enumerate(zip(pictures, texts, strict=True)):
+        with sheet.at(column * _COLUMN, top):
+            sheet.box(0, 0, _COLUMN - 4, 35, None, 0.5, radius=2)
+            for y, word in zip((moves.BEFORE, moves.AFTER), sheet.shared["moments"], strict=True):
+                with sheet.at(2.5, y + 1.8, angle=-90):
+                    sheet.text(0, 0, word, 7.5)
+            with sheet.at(5, 0):
+                picture(sheet)
+            sheet.badge(3, 39.5, first + column)
+            sheet.paragraph(7.5, 36.5, _COLUMN - 11.5, room - 36.5, text, 9)
+
+
+def _die(sheet: Sheet, value: int) -> None:
+    marks.pips(sheet, value, 48.7, 5, 6.5)
+
+
+def _move(sheet: Sheet) -> None:
+    moves.move(sheet, "l d - -", 3)
+    _die(sheet, 3)
+
+
+def _capture(sheet: Sheet) -> None:
+    moves.move(sheet, "l - d -", 2)
+    _die(sheet, 2)
+
+
+def _carry(sheet: Sheet) -> None:
+    moves.move(sheet, "ddl - - -", 2)
+    _die(sheet, 2)
+
+
+def _free(sheet: Sheet) -> None:
+    moves.move(sheet, "ldl - - -", 2)
+    _die(sheet, 2)
+
+
+def _officer(sheet: Sheet) -> None:
+    moves.move(sheet, "l - - -", 3, flip=True)
+    ur.piece(sheet, LIGHT, 11.5, 24.7, 8.5)
+    marks.arrow(sheet, (19.5, 24.7), (1, 0), 4)
+    ur.piece(sheet, LIGHT | OFFICER, 27.5, 24.7, 8.5)
+    _die(sheet, 3)
+
+
+def _safe(sheet: Sheet) -> None:
+    moves.before(sheet, "l - d -", 2)
+    sheet.line("M17 5.5 L23 11.5 M23 5.5 L17 11.5", 3)
+    ur.rosette(sheet, moves.middle(2), 26.5, 13)
+    sheet.text(moves.middle(2) - 9, 26.5, square_name(CENTRE), 16, bold=True, align="right")
+    _die(sheet, 2)
