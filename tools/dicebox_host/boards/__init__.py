@@ -1,5 +1,6 @@
 """Board configs: one TOML file says which chip, panel and buttons a box has."""
 
+import os.path
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -50,7 +51,7 @@ def _find(wanted: str) -> Path:
     if wanted.casefold() in shipped:
         return shipped[wanted.casefold()]
     path = Path(wanted)
-    if wanted and (path.name != wanted or path.exists()):
+    if wanted and (path.name != wanted or os.path.exists(path)):
         return path
     name = wanted.casefold().removesuffix(".toml")
     if name in shipped:

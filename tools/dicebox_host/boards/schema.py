@@ -1,17 +1,21 @@
 """Checks a parsed config against its chip, and fills in the defaults."""
 
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from dicebox_host.boards.chips import CHIPS, GP_PINS, Chip, bus_of
 from dicebox_host.boards.section import Section, either
 
-# For each controller: the column offsets that modules have, the usual one first, and a safe
-# SPI clock.
+
+class Controller(NamedTuple):
+    offsets: tuple[int, ...]  # the column offsets that modules have, the usual one first
+    spi_hz: int  # a safe clock
+
+
 CONTROLLERS = {
-    "ssd1306": ((0,), 8_000_000),
-    "sh1106": ((2, 0, 1, 3, 4), 4_000_000),
-    "ssd1309": ((0, 2), 4_000_000),
-    "sh1107": ((0,), 8_000_000),
+    "ssd1306": Controller((0,), 8_000_000),
+    "sh1106": Controller((2, 0, 1, 3, 4), 4_000_000),
+    "ssd1309": Controller((0, 2), 4_000_000),
+    "sh1107": Controller((0,), 8_000_000),
 }
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from typing import Any, NoReturn
 
@@ -61,7 +62,7 @@ def brief(value: object) -> str:
 
 
 def _squashed(word: str) -> str:
-    return re.sub(r"[\s_-]", "", word.casefold())
+    return re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", word).casefold())
 
 
 class Section:
@@ -98,8 +99,8 @@ class Section:
         if not isinstance(value, str):
             self._wrong(key, "put the text in double quotes")
         value = " ".join(value.split())
-        if not value.isprintable() or (key in self and len(value) > 80):
-            self._wrong(key, "write at most 80 printable characters")
+        if key in self and (len(value) > 80 or re.search(r"[\x00-\x1f\x7f-\x9f]", value)):
+            self._wrong(key, "write at most 80 characters, with no control codes")
         return value
 
     def choice(self, key: str, choices: Collection[str]) -> str:
@@ -145,19 +146,18 @@ class Section:
 
     def _cure_for(self, key: str) -> str:
         known = KEYS[self._path]
-        if _ALSO_CALLED.get(key) in known:
-            return f"did you mean {_ALSO_CALLED[key]}?"
+        meant = _ALSO_CALLED.get(key)
+        if meant in known:
+            return f"did you mean {meant}?"
         if key == "id":
             return "remove it, as the pins decide which bus is used"
-        for path, keys in KEYS.items():
-            if key not in keys and _ALSO_CALLED.get(key) not in keys:
-                continue
-            right = key if key in keys else _ALSO_CALLED[key]
-            table = f"{path}.{right}".lstrip(".")
-            if table in KEYS:
-                return f"did you mean the table [{table}]?"
-            place = f"under [{path}]" if path else "above the first table"
-            return f"move it {place}" if right == key else f"write it as {right}, {place}"
-        if match := closest(key, known):
+        for right in (key, meant):
+            for path in (path for path, keys in KEYS.items() if right in keys):
+                table = f"{path}.{right}".lstrip(".")
+                if table in KEYS:
+                    return f"did you mean the table [{table}]?"
+                place = f"under [{path}]" if path else "above the first table"
+                return f"move it {place}" if right == key else f"write it as {right}, {place}"
+        if match := closest(key.casefold(), known):
             return f"did you mean {match}?"
         return f"remove it, or use {either(known)}"

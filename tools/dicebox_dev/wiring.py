@@ -1,0 +1,50 @@
+"""Redraws the build guide's pictures: `python -m dicebox_dev.wiring`."""
+
+from itertools import product
+from pathlib import Path
+
+import click
+from PIL import Image, ImageOps
+
+from dicebox_dev.wiring_svg import draw
+from dicebox_dev.wiring_symptoms import symptom
+from dicebox_host import boards, paths
+from dicebox_host.boards.schema import CONTROLLERS
+from dicebox_host.errors import DiceboxError
+from dicebox_host.pictures import to_image
+
+FOLDER = paths.BOARD_CONFIGS.parent / "docs" / "img" / "build"
+
+
+def wiring_pictures() -> dict[str, str]:
+    return {f"{name}.svg": draw(boards.load(name)) for name in boards.names()}
+
+
+def symptom_pictures() -> dict[str, Image.Image]:
+    """Each has a dark margin, as the glass does, or lit edges would vanish on a white page."""
+    return {
+        f"{configured}-on-{fitted}.png": ImageOps.expand(to_image(symptom(configured, fitted)), 6)
+        for configured, fitted in product(CONTROLLERS, repeat=2)
+    }
+
+
+@click.command()
+@click.argument("configs", nargs=-1)
+def main(configs: tuple[str, ...]) -> None:
+    """Redraw docs/img/build, or draw the given CONFIGS into the current folder."""
+    try:
+        for board in map(boards.load, configs):
+            Path(f"{board.name}.svg").write_text(draw(board), encoding="utf-8")
+            click.echo(f"{board.name}.svg")
+        if not configs:
+            FOLDER.mkdir(parents=True, exist_ok=True)
+            for name, svg in wiring_pictures().items():
+                (FOLDER / name).write_text(svg, encoding="utf-8", newline="\n")
+            for name, image in symptom_pictures().items():
+                image.save(FOLDER / name, optimize=True)
+    except DiceboxError as error:
+        raise click.ClickException(str(error)) from None
+
+
+if __name__ == "__main__":
+    main()
