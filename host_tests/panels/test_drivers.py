@@ -38,7 +38,7 @@ def edits(seed, count):
 @each_controller
 @each_bus
 @pytest.mark.parametrize("flip", [False, True])
-@pytest.mark.parametrize("native", [False, True], ids=["by-slices", "in-one-pass"])
+@pytest.mark.parametrize("native", [False, True], ids=["plain", "viper-source"])
 def test_the_glass_equals_the_frame_after_every_partial_update(controller, bus, flip, native):
     rig = Rig(panel_config(controller, bus, flip), native=native)
     rig.panel.start()
@@ -46,6 +46,17 @@ def test_the_glass_equals_the_frame_after_every_partial_update(controller, bus, 
         rig.panel.show(frame)
         assert rig.model.picture() == frame
     assert not rig.model.unknown
+
+
+@each_controller
+@each_bus
+def test_the_plain_twin_sends_the_very_bytes_of_the_viper_source(controller, bus):
+    plain, native = (started(controller, bus, native=native) for native in (False, True))
+    for frame in edits(3, 200):
+        plain.panel.show(frame)
+        native.panel.show(frame)
+    assert plain.transfers > 400
+    assert plain.events == native.events
 
 
 @each_controller
@@ -172,7 +183,7 @@ def test_the_only_wait_is_the_reset_pulse_before_any_traffic():
 
 
 def test_only_the_driver_in_use_is_imported():
-    assert Rig(panel_config("ssd1306")).imported == [
+    assert Rig(panel_config("ssd1306"), native=True).imported == [
         "dicebox.hardware.panel",
         "dicebox.hardware.panel_i2c",
     ]

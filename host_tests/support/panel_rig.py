@@ -11,7 +11,7 @@ from dicebox_host.sim.controllers import make_controller
 I2C = {"id": 0, "sda": 4, "scl": 5, "address": 0x3C, "hz": 400_000}
 SPI = {"id": 1, "sck": 10, "mosi": 11, "cs": 9, "dc": 8, "hz": 8_000_000}
 NOISE = random.Random(0).randbytes(2048)
-_MODULES = [f"dicebox.hardware.panel{part}" for part in ("", "_i2c", "_spi", "_sh1107")]
+_MODULES = [f"dicebox.hardware.panel{part}" for part in ("", "_i2c", "_spi", "_sh1107", "_plain")]
 
 
 def panel_config(controller, bus="i2c", flip=False, column_offset=None):
@@ -61,6 +61,7 @@ class Rig:
         ):
             for name in _MODULES:
                 sys.modules.pop(name, None)
+                vars(hardware).pop(name.rpartition(".")[2], None)
             panel = importlib.import_module(_MODULES[0]).make_panel(self.config)
             return [name for name in _MODULES if name in sys.modules], panel
 
@@ -95,6 +96,7 @@ class Rig:
                 data = bytes(data[: rig.budget])
                 rig.budget -= len(data)
                 rig.model.i2c_write(data)
+                rig.events.append(("bytes", data))
                 rig._arrived(1 + len(data))
                 return len(data)
 
@@ -109,6 +111,7 @@ class Rig:
                 pins = rig.config["spi"]
                 if rig.wired == "spi" and rig.levels[pins["cs"]] == 0:
                     rig.model.spi_write(bytes(data), bool(rig.levels[pins["dc"]]))
+                    rig.events.append(("bytes", bytes(data)))
                     rig._arrived(len(data))
 
         return types.SimpleNamespace(Pin=Pin, I2C=I2c, SPI=Spi)

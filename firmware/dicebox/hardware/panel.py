@@ -33,10 +33,10 @@ _OWN = {
 
 
 @viper
-def _send_runs(
-    frame: object, shadow: object, at: int, end: int, bus: object, shift: int, left: int, whole: int
+def send_runs(
+    frame: object, shadow: object, bus: object, shift: int, left: int, whole: int
 ) -> object:
-    """Send the changed runs of frame[at:end], or all of it, and bring the shadow up to date.
+    """Send the changed runs of a frame, or all of it, and bring the shadow up to date.
 
     A page is 1 << shift bytes and starts at RAM column `left`. A run takes in up to
     `bus.gap` unchanged bytes at a time, where that is quicker than starting another.
@@ -48,7 +48,8 @@ def _send_runs(
     send = link.send_run
     gap = int(link.gap)
     last_column = (1 << shift) - 1
-    while at < end:
+    at = 0
+    while at < 1024:
         page_end = (at | last_column) + 1
         run_end = page_end
         if not whole:
@@ -78,7 +79,7 @@ def _send_runs(
 
 
 class Panel:
-    """A `ports.Panel`. `setup` is the controller's commands; see `_send_runs` for the rest."""
+    """A `ports.Panel`. `setup` is the controller's commands; see `send_runs` for the rest."""
 
     def __init__(self, config: "dict[str, Any]", setup: bytes, shift: int, left: int) -> None:
         # One run as I2C takes it: three commands, each after 0x80, then 0x40 and the data.
@@ -93,6 +94,11 @@ class Panel:
 
             self._buses.append(SpiBus(config["spi"], packet))
         self._bus = self._buses[0]
+        self._send = send_runs
+        if not NATIVE:
+            from dicebox.hardware import panel_plain
+
+            self._send = panel_plain.send_runs
         self._reset = config["reset"]
         self._setup = _FIRST + setup
         self._shift = shift
@@ -126,13 +132,7 @@ class Panel:
     def show(self, frame: bytearray) -> None:
         known = self._known
         self._known = False  # until the last run has gone through
-        shadow = self._shadow
-        if NATIVE or not known:
-            _send_runs(frame, shadow, 0, 1024, self._bus, self._shift, self._left, int(not known))
-        else:
-            for at in range(0, 1024, 128):  # without viper, slices compare faster than bytes
-                if frame[at : at + 128] != shadow[at : at + 128]:
-                    _send_runs(frame, shadow, at, at + 128, self._bus, self._shift, self._left, 0)
+        self._send(frame, self._shadow, self._bus, self._shift, self._left, int(not known))
         if self._on and not known:
             self._bus.command(b"\xaf")
         self._known = True
