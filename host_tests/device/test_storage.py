@@ -1,5 +1,6 @@
 """The firmware's Storage, on each kind of simulated flash."""
 
+import itertools
 import random
 
 import pytest
@@ -8,6 +9,7 @@ from dicebox_host.sim.box import storage_on
 from dicebox_host.sim.directory import DirectoryFlash
 from dicebox_host.sim.flash import MemoryFlash
 from dicebox_host.sim.littlefs_flash import LittleFlash, PowerCut
+from support.probe import probe_box
 
 
 @pytest.fixture(params=["memory", "directory", "littlefs"])
@@ -120,3 +122,19 @@ def test_the_cuts_do_catch_a_file_that_is_created_directly():
         flash.store("games/1", b"new")
 
     assert b"" in outcomes_of_cuts(naive, None)
+
+
+def test_a_cut_while_a_file_is_created_in_a_large_folder_hides_no_other_file():
+    base = LittleFlash()
+    names = [str(number) for number in range(10, 70)]
+    for name in names:
+        storage_on(base).write("games/" + name, bytes(100))
+    for allowed in itertools.count():
+        flash = LittleFlash(image=base.image)
+        flash.cut_in = allowed
+        try:
+            storage_on(flash).write("games/70", bytes(100))
+            break
+        except PowerCut:
+            assert set(probe_box(storage=flash).storage.sizes("games")) >= set(names)
+    assert allowed >= 4  # the rename took two commits

@@ -5,7 +5,7 @@ import os
 from time import ticks_diff, ticks_ms
 
 from dicebox.hardware.buttons import Buttons
-from dicebox.hardware.storage import Storage
+from dicebox.hardware.storage import Storage, repair
 from dicebox.keys import NOTHING, REDRAW
 
 TYPE_CHECKING = False
@@ -24,6 +24,7 @@ class Device:
     def __init__(self, config: "dict[str, Any]", display: "Display") -> None:
         self.buttons = Buttons(config["buttons"])
         self.display = display
+        repair()
         self.storage: ports.Storage = Storage()
         self.board_name: str = config["name"]
         self.button_count = len(config["buttons"])

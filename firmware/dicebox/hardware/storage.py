@@ -17,6 +17,18 @@ def _exists(name: str) -> bool:
     return True
 
 
+def repair() -> None:
+    """Call at power-on, before any read.
+
+    After a cut in the middle of a rename, littlefs 2.11 hides an unrelated file of that folder
+    until the next change finishes the rename. Even a removal that finds nothing will do.
+    """
+    try:
+        os.remove(_DRAFT)
+    except OSError:
+        pass
+
+
 class Storage:
     def read(self, name: str, offset: int = 0, size: int = -1) -> "bytes | None":
         try:

@@ -1,16 +1,15 @@
 """`dicebox play`: the firmware on a simulated box in the terminal."""
 
+import os
 import sys
 from pathlib import Path
 
 import click
 import platformdirs
-from blessed import Terminal
 
 from dicebox_host import boards
 from dicebox_host.errors import DiceboxError
 from dicebox_host.sim.box import SimBox, crash_report
-from dicebox_host.terminal import session
 
 
 @click.command()
@@ -30,6 +29,14 @@ def command(board: str, flash: Path | None, seed: int | None, self_test: bool) -
         raise DiceboxError(
             "`dicebox play` needs a terminal: run it in one, or use `dicebox sim --press WORDS`."
         )
+    # blessed questions the terminal, and would wait 5 s each time for one that never answers.
+    os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.2")
+    from blessed import Terminal
+
+    from dicebox_host.terminal import session
+
+    # NO_COLOR alone would also take away cursor movement, and the picture has no colours.
+    os.environ.pop("NO_COLOR", None)
     terminal = Terminal()
     if not terminal.does_styling or not terminal.move_yx(0, 0):
         raise DiceboxError("This terminal cannot move its cursor: set TERM to xterm and try again.")

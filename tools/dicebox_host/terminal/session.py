@@ -1,5 +1,6 @@
 """Runs a simulated box in real time, with the keyboard for its buttons."""
 
+import shutil
 import time
 from collections.abc import Collection
 
@@ -48,8 +49,12 @@ def run(box: SimBox, terminal: Terminal) -> None:
     with terminal.fullscreen(), terminal.cbreak(), terminal.hidden_cursor():
         try:
             while True:
-                size = terminal.width, terminal.height
-                state = (size, box.picture(), box.panel.contrast, _status(box))
+                state = (
+                    shutil.get_terminal_size(),
+                    box.picture(),
+                    box.panel.contrast,
+                    _status(box),
+                )
                 if state != shown:
                     print(_paint(box, terminal), end="", flush=True)
                     shown = state
@@ -83,7 +88,7 @@ def _status(box: SimBox) -> str:
 
 
 def _paint(box: SimBox, terminal: Terminal) -> str:
-    columns, rows = terminal.width, terminal.height
+    columns, rows = shutil.get_terminal_size()
     picture = view.picture_lines(box.picture(), columns, rows)
     if not picture:
         advice = "Enlarge this window to {}x{} or more, or press q.".format(*view.SMALLEST)

@@ -1,0 +1,39 @@
+"""A seeded sample of what `python -m dicebox_dev.power_cuts` tries, and the erase budget."""
+
+import pytest
+
+from dicebox.table.table import Table
+from dicebox_dev import power_cuts
+
+
+def test_a_cut_at_any_write_loses_at_most_the_action_in_flight():
+    tried = power_cuts.run(0, share=0.4, ur_presses=150) + power_cuts.run(1, 0.15, 30)
+    assert set(tried) == {
+        "cuts",
+        "program",
+        "erase",
+        "half-done program",
+        "half-done erase",
+        "playing the dolls",
+        "playing Ur",
+        "changing a setting",
+        "ending a game",
+        "filing a game in the history",
+        "pruning or erasing the history",
+        "recovering from a cut",
+    }
+
+
+def test_the_cuts_catch_a_save_made_in_the_wrong_order(monkeypatch):
+    write_past_games, write_slot = Table._write_past_games, Table._write_slot
+    monkeypatch.setattr(Table, "_write_past_games", write_slot)
+    monkeypatch.setattr(Table, "_write_slot", write_past_games)
+    with pytest.raises(AssertionError, match=r"unreadable|after a cut"):
+        power_cuts.run(0, ur_presses=10)
+
+
+@pytest.mark.parametrize("game", power_cuts.GAMES)
+def test_a_saved_action_costs_at_most_a_quarter_of_an_erase(game):
+    erases, saves = power_cuts.erases_and_saves(game, games=2)
+    assert saves > 20
+    assert 0 < erases <= 0.25 * saves

@@ -1,0 +1,163 @@
+"""What children do to buttons, with the box's promises checked after each gesture."""
+
+import dataclasses
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from dicebox.rules import game as rules
+from dicebox.table.table import HISTORY, SOUND, Table
+from dicebox_host import boards, saved
+from dicebox_host.sim.box import SimBox
+from dicebox_host.sim.driver import BUTTONS
+
+DELIBERATE_MS = 1500
+_WAY_OUT_PRESSES = 40
+
+State = tuple[object, ...]
+
+
+def state_of(table: Table) -> State:
+    """All that a restart must bring back."""
+    match = table.match
+    game = (match.game.pack(), match.played, match.faces(0, 8, 256)) if match else None
+    return bytes(table.settings), tuple(table.tally), table.oldest, table.number, game
+
+
+def press_towards_home(box: SimBox) -> str:
+    """The way out that every screen must offer: BACK, then Menu in a game's menu."""
+    screen: Any = box.app.screen
+    if screen.name == "pause":
+        return "ok" if screen.ahead == ("home",) else "next"
+    if screen.name == "ur-edit":
+        from dicebox.screens.ur.edit import CANCEL
+
+        if screen.cursor == CANCEL:
+            return "ok"
+    if screen.name == "language":
+        return "ok"
+    return "back" if "back" in box.driver.pins else "hold:next"
+
+
+class Masher:
+    """A new box with a battery, a buzzer, and four buttons or two."""
+
+    def __init__(self, button_count: int, seed: int, start_ms: int = 0) -> None:
+        from dicebox.ui import canvas  # needs the framebuf that the simulator installs
+
+        canvas.STRICT = True  # text that leaves the screen is a crash
+        board = boards.load("pico-ssd1306-battery")
+        pins = {name: board.config["buttons"][name] for name in BUTTONS[:button_count]}
+        board = dataclasses.replace(board, config={**board.config, "buttons": pins})
+        self.box = SimBox(board, seed=seed, start_ms=start_ms)
+        self.buttons = list(self.box.driver.pins)
+        self.presses = 0
+        self.counts: Counter[str] = Counter()
+        self.screens: Counter[str] = Counter()
+        self._judged = b""
+
+    def tap(self, button: str, ms: int) -> None:
+        with self._checked(1, deliberate=button == "ok" and ms >= DELIBERATE_MS - 15):
+            self.box.driver.push(button, ms)
+
+    def bounce(self, button: str, flips_us: Sequence[int]) -> None:
+        """An 80 ms press whose contact flips an even number of times after each edge."""
+        with self._checked(1):
+            for start, closing in ((0, True), (80_000, False)):
+                for index, moment in enumerate([0, *flips_us]):
+                    closed = closing == (index % 2 == 0)
+                    self.box.chip.schedule(start + moment, self.box.driver.pins[button], closed)
+
+    def chord(self, delays: Sequence[tuple[str, int]]) -> None:
+        with self._checked(len(delays)):
+            for button, after_ms in delays:
+                self.box.driver.push(button, 70, after_ms)
+
+    def drum(self, buttons: Sequence[str], gap_ms: int) -> None:
+        """Presses one after another, whether or not the box is ready."""
+        with self._checked(len(buttons)):
+            for index, button in enumerate(buttons):
+                self.box.driver.push(button, 20, index * (20 + gap_ms))
+
+    def wait(self, ms: int) -> None:
+        with self._checked(0):
+            self.box.driver.wait(ms)
+        self.counts["sleeps"] += self.box.firmware.asleep
+
+    def restart(self, seed: int, held: str | None = None) -> None:
+        self._restart_into([state_of(self.box.app.table)], seed, held)
+
+    def restart_during(self, button: str, steps: int, seed: int) -> None:
+        """Cut the power a few steps into a press: at most that press may be lost."""
+        box = self.box
+        before = state_of(box.app.table)
+        box.driver.push(button, 4)
+        box.driver.step()
+        box.chip.advance(20_000)
+        self.presses += 1
+        for _ in range(steps):
+            box.driver.step()
+        self._restart_into([before, state_of(box.app.table)], seed, None)
+
+    def _restart_into(self, states: list[State], seed: int, held: str | None) -> None:
+        box = self.box
+        box.restart(seed=seed, held=[held] if held else [])
+        self.counts["restarts"] += 1
+        with self._checked(0):
+            assert state_of(box.app.table) in states, "a restart changed the game"
+            assert box.app.table.found == SOUND, "a restart reported a loss"
+            box.let_go()
+        if self.counts["restarts"] % 20 == 1:
+            self._check_history()
+
+    def find_the_way_out(self) -> None:
+        path = []
+        while self.box.screen != "home":
+            path.append(self.box.screen)
+            assert len(path) <= _WAY_OUT_PRESSES, f"no way out: {path}"
+            with self._checked(1):
+                self.box.press(press_towards_home(self.box))
+        self.counts["ways out"] += bool(path)
+
+    @contextmanager
+    def _checked(self, presses: int, deliberate: bool = False) -> Iterator[None]:
+        box = self.box
+        table = box.app.table
+        match, oldest, number = table.match, table.oldest, table.number
+        was_over = match is not None and match.game.over
+        yield
+        box.driver.settle()
+        self.presses += presses
+        if box.error:
+            raise AssertionError(f"crashed on the way to {box.screen}") from box.error
+        self.screens[box.screen] += 1
+        assert not table.failing, "could not save"
+        if box.panel.lit:
+            assert box.picture() == box.app.frame, "the panel is not up to date"
+        else:
+            assert box.firmware.asleep, "the panel is dark"
+        if table.match:
+            self._check_legal(table.match.game)
+        if match and match.game.over and not was_over:
+            self.counts[f"finished {rules.NAMES[match.game.kind]} games"] += 1
+        if not deliberate:
+            assert table.oldest <= max(oldest, table.number - HISTORY), "history was erased"
+            if match and match is not table.match and match.played:
+                assert match.game.over, "a game in progress was replaced without a hold"
+                assert table.number > number, "a game did not reach the history"
+
+    def _check_legal(self, game: rules.Game) -> None:
+        packed = game.pack()
+        if packed != self._judged:
+            assert rules.unpack(packed).pack() == packed  # refuses what play cannot reach
+            self._judged = packed
+
+    def _check_history(self) -> None:
+        """Every game on the flash is a legal sequence of actions that leads to its position."""
+        games, damaged = saved.read_history(self.box.storage)
+        assert not damaged, f"games {damaged} are unreadable"
+        for game in games:
+            for action in game.actions:
+                game.start.apply(action)
+            assert game.start.pack() == game.game.pack(), f"game {game.number} does not replay"

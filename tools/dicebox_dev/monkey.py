@@ -1,0 +1,90 @@
+"""A seeded monkey mashes simulated boxes, and a referee checks them after every gesture.
+
+    python -m dicebox_dev.monkey [--presses 1000000] [--seed 0]
+
+Each box has its own seed, which a failure names: `--seed N --presses 20000` repeats it.
+"""
+
+import random
+import time
+from collections import Counter
+
+import click
+
+from dicebox_dev.mashing import Masher
+
+PRESSES_A_BOX = 20_000
+
+# How much a mood likes next, ok, roll and back. Even odds would seldom finish a game.
+_MOODS = ((3, 8, 3, 0.1), (3, 8, 3, 0.1), (8, 3, 1, 0.3), (10, 2, 0, 1), (1, 1, 1, 1))
+
+
+def mash(seed: int, presses: int) -> Masher:
+    """Mash one new box, with two buttons if the seed is odd."""
+    chance = random.Random(seed)
+    start_ms = chance.choice((0, 2**30 - chance.randrange(100_000)))
+    masher = Masher(2 if seed % 2 else 4, seed, start_ms)
+    buttons = masher.buttons
+    while masher.presses < presses:
+        weights = chance.choice(_MOODS)[: len(buttons)]
+        for button in chance.choices(buttons, weights, k=chance.randrange(5, 200)):
+            _gesture(masher, button, chance)
+        if chance.random() < 0.05:
+            masher.box.chip.millivolts = chance.choice((2900, 4000))
+        if chance.random() < 0.2:
+            masher.find_the_way_out()
+    masher.restart(seed)
+    return masher
+
+
+def _gesture(masher: Masher, button: str, chance: random.Random) -> None:
+    pick = chance.random()
+    others = chance.choices(masher.buttons, k=chance.randrange(1, 6))
+    if masher.box.screen == "hold" and pick < 0.3:
+        masher.tap("ok", chance.randrange(1200, 2000))
+    elif pick < 0.84:
+        masher.tap(button, chance.randrange(4, 90))
+    elif pick < 0.86:
+        masher.tap(button, chance.randrange(400, 2200))
+    elif pick < 0.90:
+        masher.bounce(button, sorted(chance.sample(range(1, 10_000), 2 * chance.randrange(1, 6))))
+    elif pick < 0.94:
+        masher.chord([(name, chance.randrange(30)) for name in {button: 0, others[0]: 0}])
+    elif pick < 0.98:
+        masher.drum([button, *others], chance.randrange(15, 150))
+    elif pick < 0.9925:
+        masher.wait(chance.randrange(4000))
+    elif pick < 0.993:
+        masher.wait(chance.choice((61_000, 301_000)))
+    elif pick < 0.996:
+        masher.restart(chance.getrandbits(32), button if chance.random() < 0.2 else None)
+    else:
+        masher.restart_during(button, chance.randrange(1, 6), chance.getrandbits(32))
+
+
+@click.command(help=__doc__)
+@click.option("--presses", type=click.IntRange(1), default=1_000_000, show_default=True)
+@click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
+def main(presses: int, seed: int) -> None:
+    began = time.process_time()
+    total: Counter[str] = Counter()
+    screens: Counter[str] = Counter()
+    while total["presses"] < presses:
+        try:
+            masher = mash(seed, min(PRESSES_A_BOX, presses - total["presses"]))
+        except Exception as error:
+            error.add_note(f"Repeat it with --seed {seed} --presses {PRESSES_A_BOX}")
+            raise
+        total.update(masher.counts, presses=masher.presses, boxes=1)
+        screens.update(masher.screens)
+        click.echo(f"seed {seed}: {total['presses']:,} presses so far", err=True)
+        seed += 1
+    click.echo("| Mashed | Count |\n|---|---|")
+    for name, count in total.most_common():
+        click.echo(f"| {name} | {count:,} |")
+    click.echo(f"\n{len(screens)} screens: " + ", ".join(f"{s} {n:,}" for s, n in screens.items()))
+    click.echo(f"No promise was broken, in {time.process_time() - began:.0f} s of CPU time.")
+
+
+if __name__ == "__main__":
+    main()

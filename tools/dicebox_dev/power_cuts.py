@@ -1,0 +1,253 @@
+"""Cut the power at every flash write while a simulated box is played on real littlefs.
+
+    python -m dicebox_dev.power_cuts [--cuts 10000] [--seed 0]
+
+Before each program and each erase the flash is copied twice: as it is, and with that write half
+done. A second box starts from each copy, and must hold what the first one had in memory either
+before the action in flight or after it. Some of these boxes play on, and are cut in their turn.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import click
+
+from dicebox.rules import game as rules
+from dicebox.table import settings
+from dicebox.table.table import HISTORY, SOUND, Table
+from dicebox_dev.mashing import State, press_towards_home, state_of
+from dicebox_host import saved
+from dicebox_host.sim.box import SimBox, storage_on
+from dicebox_host.sim.littlefs_flash import LittleFlash, Write
+
+GAMES = ("dolls", "scorekeeper", "Ur")  # in the order of the main menu
+
+
+@dataclass(frozen=True)
+class _Memory:
+    """What a box held in memory at one moment."""
+
+    state: State
+    games: dict[int, tuple[bytes, int]]  # by number: the position and the count of actions
+
+
+class Cutter:
+    """Plays a box, and tries a share of the cuts that could have happened meanwhile."""
+
+    def __init__(
+        self,
+        flash: LittleFlash,
+        seed: int,
+        share: float,
+        tried: Counter[str],
+        recovering: bool = False,
+    ) -> None:
+        self.chance = random.Random(seed)
+        self.share = share
+        self.tried = tried
+        self.recovering = recovering
+        self.flash = flash
+        self._writes: list[tuple[dict[int, bytes], Write]] = []
+        flash.on_write = lambda write: self._writes.append((dict(flash.image), write))
+        self.box = SimBox(storage=flash, seed=seed, settle=False)
+        self._past = {g.number: _summary(g) for g in saved.read_games(self.box.storage)}
+        self._saved = self._now = self._memory()
+        self.saves = 0
+        self._step = self.box.firmware.step
+        self.box.firmware.step = self._watched_step
+        self.box.driver.settle()
+
+    def _memory(self) -> _Memory:
+        table = self.box.app.table
+        if table.match:
+            self._past[table.number] = (table.match.game.pack(), table.match.played)
+        numbers = range(table.oldest, table.number + bool(table.match))
+        return _Memory(state_of(table), {number: self._past[number] for number in numbers})
+
+    def _watched_step(self) -> int:
+        wait: int = self._step()
+        if self._writes:
+            now = self._memory()
+            doing = "recovering from a cut" if self.recovering else self._describe(now)
+            for image, write in self._writes:
+                for torn in (False, True):
+                    if self.chance.random() < self.share:
+                        self._cut(dict(image), write, torn, now, doing)
+            self._writes.clear()
+            self._saved = now
+            self.saves += 1
+        return wait
+
+    def _describe(self, now: _Memory) -> str:
+        old, new, game = self._saved.state, now.state, self.box.app.table.game
+        if new[2] != old[2]:
+            return "pruning or erasing the history"
+        if new[3] != old[3]:
+            return "filing a game in the history"
+        if new[0] != old[0] or not game:
+            return "changing a setting"
+        if game.over:
+            return "ending a game"
+        return "playing the dolls" if game.kind == rules.DOLLS else "playing Ur"
+
+    def _cut(
+        self, image: dict[int, bytes], write: Write, torn: bool, now: _Memory, doing: str
+    ) -> None:
+        if torn:
+            write.apply(image, self.chance)
+        kind = ("half-done " if torn else "") + ("program" if write.data else "erase")
+        where = f"after a cut at a {kind} while {doing}"
+        seed = self.chance.getrandbits(32)
+        box = SimBox(storage=LittleFlash(self.flash.blocks, image), seed=seed)
+        assert not box.crashed, f"crashed {where}: {box.error!r}"
+        assert box.app.table.found == SOUND, f"reported a loss {where}"
+        found = _Memory(state_of(box.app.table), _games_on(box))
+        assert found in (self._saved, now), f"lost more than the action in flight {where}"
+        self.tried.update(("cuts", doing, kind))
+        # A cut among many writes leaves littlefs the most to repair.
+        if not self.recovering and self.chance.random() < (0.08 if len(self._writes) > 3 else 0.01):
+            again = Cutter(
+                LittleFlash(self.flash.blocks, image), seed, self.share, self.tried, True
+            )
+            again.play(presses=8)
+            again.finish()
+
+    def finish(self) -> None:
+        """Whatever came before, all that was played since must be on the flash."""
+        state = state_of(self.box.app.table)
+        assert not self.box.app.table.failing, "could not save"
+        self.box.restart()
+        assert not self.box.crashed, repr(self.box.error)
+        assert state_of(self.box.app.table) == state, "a restart changed the game"
+
+    # The player.
+
+    def choose(self, row: int) -> None:
+        """Pick a row of the menu on show; a negative one counts from the end."""
+        box = self.box
+        rows = 1
+        box.press("next")
+        while vars(box.app.screen)["cursor"]:
+            box.press("next")
+            rows += 1
+        box.press("next " * (row % rows) + "ok")
+
+    def go_home(self) -> None:
+        while self.box.screen != "home":
+            self.box.press(press_towards_home(self.box))
+        self.box.press("back")  # to its first row
+
+    def start(self, game: str) -> None:
+        self.go_home()
+        self.choose(GAMES.index(game) + self.box.app.table.resumable())
+        self.box.press("ok" if game == "Ur" else "ok next ok")
+        if self.box.screen == "hold":
+            self.box.press("hold:ok")
+
+    def play(self, presses: int, until: Callable[[], bool] = lambda: False) -> None:
+        box = self.box
+        for _ in range(presses):
+            if until():
+                return
+            if box.screen in ("home", "pause", "language"):  # the first row of a pause is Undo
+                box.press("ok")
+            elif box.screen == "ask":
+                box.press("next ok")
+            else:
+                box.press(self.chance.choices(("ok", "roll", "next", "back"), (10, 4, 3, 1))[0])
+
+    def play_out(self, presses: int) -> None:
+        """Play to the winner, or else end the game early."""
+        box = self.box
+        self.play(presses, until=lambda: not box.app.table.unfinished())
+        if box.app.table.unfinished():
+            self.go_home()
+            box.press("ok back")
+            self.choose(-1)
+            box.press("hold:ok")
+
+    def visit_the_teacher(self, erase: bool) -> None:
+        self.go_home()
+        self.choose(-1)
+        self.box.press("hold:ok next next ok next ok")  # hints, then the language
+        if erase:
+            self.box.press("back")
+            self.visit_the_teacher(False)
+            self.box.press("next next ok hold:ok")
+
+    def evening(self, ur_presses: int) -> None:
+        if self.box.screen == "language":
+            self.box.press("ok")
+        for game, presses in (("dolls", 300), ("Ur", ur_presses), ("scorekeeper", 20)):
+            self.start(game)
+            self.play_out(presses)
+            self.visit_the_teacher(erase=game == "scorekeeper")
+        self.finish()
+
+
+def _summary(game: saved.SavedGame) -> tuple[bytes, int]:
+    return game.game.pack(), len(game.actions)
+
+
+def _games_on(box: SimBox) -> dict[int, tuple[bytes, int]]:
+    """Each game as `dicebox export` would read it, with all of its actions."""
+    games, damaged = saved.read_history(box.storage)
+    assert not damaged, f"games {damaged} are unreadable"
+    return {game.number: _summary(game) for game in games}
+
+
+def _with_full_history() -> LittleFlash:
+    flash = LittleFlash()
+    table = Table(storage_on(flash))
+    table.set(settings.LANGUAGE, 0)
+    for number in range(HISTORY + 1):
+        table.start(rules.new(rules.CAPTURE), bytes(12), real_dice=True)
+        for _ in range(60 if number < 3 else 1):  # the oldest games are long enough to have logs
+            table.play((rules.ROLL, 6))
+        table.play((rules.END,))
+        table.save()
+    return flash
+
+
+def run(seed: int, share: float = 1, ur_presses: int = 600) -> Counter[str]:
+    """One evening's cuts, counted by kind. An odd seed starts with a full history."""
+    flash = _with_full_history() if seed % 2 else LittleFlash()
+    tried: Counter[str] = Counter()
+    Cutter(flash, seed, share, tried).evening(ur_presses)
+    return tried
+
+
+def erases_and_saves(game: str, games: int) -> tuple[int, int]:
+    """The erases and the saves over whole games of one kind, filing and pruning included."""
+    flash = _with_full_history()
+    cutter = Cutter(flash, 0, 0, Counter())
+    before = flash.erases
+    for _ in range(games):
+        cutter.start(game)
+        cutter.play_out(5000)
+    return flash.erases - before, cutter.saves
+
+
+@click.command(help=__doc__)
+@click.option("--cuts", type=click.IntRange(1), default=10_000, show_default=True)
+@click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
+def main(cuts: int, seed: int) -> None:
+    total: Counter[str] = Counter()
+    while total["cuts"] < cuts:
+        click.echo(f"seed {seed}: {total['cuts']:,} cuts so far", err=True)
+        total += run(seed)
+        seed += 1
+    click.echo("| Power cuts | Count |\n|---|---|")
+    for name, count in total.most_common():
+        click.echo(f"| {name} | {count:,} |")
+    click.echo("\nEach time the box started, and lost at most the action in flight.")
+    click.echo("\n| 20 games of | Saves | Erases | Erases a save |\n|---|---|---|---|")
+    for game in GAMES:
+        erases, saves = erases_and_saves(game, 20)
+        click.echo(f"| {game} | {saves:,} | {erases:,} | {erases / saves:.2f} |")
+
+
+if __name__ == "__main__":
+    main()
