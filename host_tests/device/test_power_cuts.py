@@ -7,7 +7,7 @@ from dicebox_dev import power_cuts
 
 
 def test_a_cut_at_any_write_loses_at_most_the_action_in_flight():
-    tried = power_cuts.run(0, share=0.4, ur_presses=150) + power_cuts.run(1, 0.15, 30)
+    tried = power_cuts.run(0, share=0.4, ur_turns=50) + power_cuts.run(1, 0.2, 10)
     assert set(tried) == {
         "cuts",
         "program",
@@ -29,7 +29,7 @@ def test_the_cuts_catch_a_save_made_in_the_wrong_order(monkeypatch):
     monkeypatch.setattr(Table, "_write_past_games", write_slot)
     monkeypatch.setattr(Table, "_write_slot", write_past_games)
     with pytest.raises(AssertionError, match=r"unreadable|after a cut"):
-        power_cuts.run(0, ur_presses=10)
+        power_cuts.run(0, ur_turns=5)
 
 
 @pytest.mark.parametrize("game", power_cuts.GAMES)

@@ -10,7 +10,7 @@ from dicebox.rules import game as rules
 from dicebox.table.table import HISTORY, SOUND, Table
 from dicebox_host import boards, saved
 from dicebox_host.sim.box import SimBox
-from dicebox_host.sim.driver import BUTTONS
+from dicebox_host.sim.driver import BUTTONS, parse
 
 DELIBERATE_MS = 1500
 _WAY_OUT_PRESSES = 40
@@ -25,7 +25,7 @@ def state_of(table: Table) -> State:
     return bytes(table.settings), tuple(table.tally), table.oldest, table.number, game
 
 
-def press_towards_home(box: SimBox) -> str:
+def _press_towards_home(box: SimBox) -> str:
     """The way out that every screen must offer: BACK, then Menu in a game's menu."""
     screen: Any = box.app.screen
     if screen.name == "pause":
@@ -56,6 +56,15 @@ class Masher:
         self.counts: Counter[str] = Counter()
         self.screens: Counter[str] = Counter()
         self._judged = b""
+
+    @property
+    def app(self) -> Any:
+        return self.box.app
+
+    def press(self, words: str) -> None:
+        """A press script, so that a `Player` can play under the same checks."""
+        for button, ms in parse(words, self.box.driver.pins):
+            self.tap(button, ms)
 
     def tap(self, button: str, ms: int) -> None:
         with self._checked(1, deliberate=button == "ok" and ms >= DELIBERATE_MS - 15):
@@ -116,8 +125,7 @@ class Masher:
         while self.box.screen != "home":
             path.append(self.box.screen)
             assert len(path) <= _WAY_OUT_PRESSES, f"no way out: {path}"
-            with self._checked(1):
-                self.box.press(press_towards_home(self.box))
+            self.press(_press_towards_home(self.box))
         self.counts["ways out"] += bool(path)
 
     @contextmanager

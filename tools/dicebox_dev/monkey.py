@@ -1,7 +1,5 @@
 """A seeded monkey mashes simulated boxes, and a referee checks them after every gesture.
 
-    python -m dicebox_dev.monkey [--presses 1000000] [--seed 0]
-
 Each box has its own seed, which a failure names: `--seed N --presses 20000` repeats it.
 """
 
@@ -11,7 +9,10 @@ from collections import Counter
 
 import click
 
+from dicebox.rules import game as rules
+from dicebox.table import settings
 from dicebox_dev.mashing import Masher
+from dicebox_dev.player import Player
 
 PRESSES_A_BOX = 20_000
 
@@ -33,8 +34,22 @@ def mash(seed: int, presses: int) -> Masher:
             masher.box.chip.millivolts = chance.choice((2900, 4000))
         if chance.random() < 0.2:
             masher.find_the_way_out()
+            if chance.random() < 0.3 and not masher.app.table.settings[settings.LOCK]:
+                _set_up_ur(masher, chance)
     masher.restart(seed)
     return masher
+
+
+def _set_up_ur(masher: Masher, chance: random.Random) -> None:
+    """Chance alone seldom picks a game of Ur, and all but never plays one to its end."""
+    player = Player(masher, chance.getrandbits(32))
+    player.press("next")  # in case the box is asleep
+    level = chance.choice((0, 0, 0, 1, 2, 3))
+    real_dice, checking = chance.random() < 0.3, chance.random() < 0.3
+    player.start_ur(chance.randint(rules.CAPTURE, rules.BLITZ), level, real_dice, checking)
+    for _ in range(chance.choice((0, 0, 20, 150))):
+        if not player.game.over:
+            player.play_turn()
 
 
 def _gesture(masher: Masher, button: str, chance: random.Random) -> None:

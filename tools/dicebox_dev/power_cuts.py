@@ -1,7 +1,5 @@
 """Cut the power at every flash write while a simulated box is played on real littlefs.
 
-    python -m dicebox_dev.power_cuts [--cuts 10000] [--seed 0]
-
 Before each program and each erase the flash is copied twice: as it is, and with that write half
 done. A second box starts from each copy, and must hold what the first one had in memory either
 before the action in flight or after it. Some of these boxes play on, and are cut in their turn.
@@ -9,7 +7,6 @@ before the action in flight or after it. Some of these boxes play on, and are cu
 
 import random
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import click
@@ -17,12 +14,14 @@ import click
 from dicebox.rules import game as rules
 from dicebox.table import settings
 from dicebox.table.table import HISTORY, SOUND, Table
-from dicebox_dev.mashing import State, press_towards_home, state_of
+from dicebox.words import extras
+from dicebox_dev.mashing import State, state_of
+from dicebox_dev.player import Player
 from dicebox_host import saved
 from dicebox_host.sim.box import SimBox, storage_on
 from dicebox_host.sim.littlefs_flash import LittleFlash, Write
 
-GAMES = ("dolls", "scorekeeper", "Ur")  # in the order of the main menu
+GAMES = ("dolls", "scorekeeper", "Ur")
 
 
 @dataclass(frozen=True)
@@ -111,7 +110,7 @@ class Cutter:
             again = Cutter(
                 LittleFlash(self.flash.blocks, image), seed, self.share, self.tried, True
             )
-            again.play(presses=8)
+            again.dawdle(8)
             again.finish()
 
     def finish(self) -> None:
@@ -122,69 +121,41 @@ class Cutter:
         assert not self.box.crashed, repr(self.box.error)
         assert state_of(self.box.app.table) == state, "a restart changed the game"
 
-    # The player.
-
-    def choose(self, row: int) -> None:
-        """Pick a row of the menu on show; a negative one counts from the end."""
-        box = self.box
-        rows = 1
-        box.press("next")
-        while vars(box.app.screen)["cursor"]:
-            box.press("next")
-            rows += 1
-        box.press("next " * (row % rows) + "ok")
-
-    def go_home(self) -> None:
-        while self.box.screen != "home":
-            self.box.press(press_towards_home(self.box))
-        self.box.press("back")  # to its first row
-
-    def start(self, game: str) -> None:
-        self.go_home()
-        self.choose(GAMES.index(game) + self.box.app.table.resumable())
-        self.box.press("ok" if game == "Ur" else "ok next ok")
-        if self.box.screen == "hold":
-            self.box.press("hold:ok")
-
-    def play(self, presses: int, until: Callable[[], bool] = lambda: False) -> None:
-        box = self.box
+    def dawdle(self, presses: int) -> None:
+        """Carry on from wherever the box starts."""
         for _ in range(presses):
-            if until():
-                return
-            if box.screen in ("home", "pause", "language"):  # the first row of a pause is Undo
-                box.press("ok")
-            elif box.screen == "ask":
-                box.press("next ok")
-            else:
-                box.press(self.chance.choices(("ok", "roll", "next", "back"), (10, 4, 3, 1))[0])
+            self.box.press(self.chance.choice(("ok", "ok", "roll")))
 
-    def play_out(self, presses: int) -> None:
-        """Play to the winner, or else end the game early."""
-        box = self.box
-        self.play(presses, until=lambda: not box.app.table.unfinished())
-        if box.app.table.unfinished():
-            self.go_home()
-            box.press("ok back")
-            self.choose(-1)
-            box.press("hold:ok")
 
-    def visit_the_teacher(self, erase: bool) -> None:
-        self.go_home()
-        self.choose(-1)
-        self.box.press("hold:ok next next ok next ok")  # hints, then the language
-        if erase:
-            self.box.press("back")
-            self.visit_the_teacher(False)
-            self.box.press("next next ok hold:ok")
+def _start(player: Player, game: str) -> None:
+    if game == "Ur":
+        player.start_ur()
+    else:
+        player.start_dolls(3, real_dice=game == "scorekeeper")
 
-    def evening(self, ur_presses: int) -> None:
-        if self.box.screen == "language":
-            self.box.press("ok")
-        for game, presses in (("dolls", 300), ("Ur", ur_presses), ("scorekeeper", 20)):
-            self.start(game)
-            self.play_out(presses)
-            self.visit_the_teacher(erase=game == "scorekeeper")
-        self.finish()
+
+def _play_out(player: Player, turns: int) -> None:
+    """Play to the winner, or else end the game early. Now and then, undo a few steps."""
+    for _ in range(turns):
+        player.play_turn()
+        if player.game.over:
+            return
+        if player.random.random() < 0.1:
+            for _ in range(player.random.randint(1, 4)):
+                if player.box.app.table.match.can_undo():
+                    player.undo()
+    player.end_game()
+
+
+def _evening(player: Player, ur_turns: int) -> None:
+    """Every kind of game, a change of settings after each, and last the history erased."""
+    for game, turns in zip(GAMES, (100, 4, ur_turns), strict=True):
+        _start(player, game)
+        _play_out(player, turns)
+        player.open_teacher_page()
+        player.press("ok ok next next ok ok")  # the style and the hints, there and back
+    player.choose(extras.ERASE)
+    player.press("hold:ok")
 
 
 def _summary(game: saved.SavedGame) -> tuple[bytes, int]:
@@ -211,11 +182,13 @@ def _with_full_history() -> LittleFlash:
     return flash
 
 
-def run(seed: int, share: float = 1, ur_presses: int = 600) -> Counter[str]:
+def run(seed: int, share: float = 1, ur_turns: int = 150) -> Counter[str]:
     """One evening's cuts, counted by kind. An odd seed starts with a full history."""
     flash = _with_full_history() if seed % 2 else LittleFlash()
     tried: Counter[str] = Counter()
-    Cutter(flash, seed, share, tried).evening(ur_presses)
+    cutter = Cutter(flash, seed, share, tried)
+    _evening(Player(cutter.box, seed), ur_turns)
+    cutter.finish()
     return tried
 
 
@@ -224,9 +197,10 @@ def erases_and_saves(game: str, games: int) -> tuple[int, int]:
     flash = _with_full_history()
     cutter = Cutter(flash, 0, 0, Counter())
     before = flash.erases
+    player = Player(cutter.box)
     for _ in range(games):
-        cutter.start(game)
-        cutter.play_out(5000)
+        _start(player, game)
+        player.play_to_the_end()
     return flash.erases - before, cutter.saves
 
 
