@@ -28,7 +28,6 @@ ROUND = ("Round %d/5", "Manche %d/5")
 TURN = ("Turn %d", "Tour %d")
 GIVE_UP = ("Give up the game\nin progress?", "Abandonner la\npartie en cours ?")
 
-CARRY_ON = ("Carry on", "Continuer")
 UNDO = ("Undo", "Annuler le coup")
 HINT = ("Hint", "Conseil")
 BOARDS = ("Scores", "Scores")

@@ -28,9 +28,9 @@ def draw_standings(canvas: "Canvas", game: "Dolls", box_seat: int, totals: bool)
         total = game.total(player)
         counted = 0 if out else game.total(player, game.round if game.over else 5)
         for token in range(total):
-            x = 13 + 4 * token + token // 5
+            x = 14 + 3 * token + 4 * (token // 5)
             if token < counted:
-                canvas.fill(x, y + 1, 3 - (token % 5 == 4), 8, 1)
+                canvas.fill(x, y + 1, 2, 8, 1)
             else:
                 canvas.fill(x, y + 7, 2, 2, 1)
         if totals or out:

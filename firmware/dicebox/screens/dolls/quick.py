@@ -136,7 +136,7 @@ class Quick(Turn):
         x = 19
         for stop in self._stops:
             if stop != NO_DICE:
-                canvas.sprite(art.HINT if stop == HINT else EMBLEMS[stop], x + 2, 0)
+                canvas.sprite(art.BULB if stop == HINT else EMBLEMS[stop], x + 2, 0)
                 if stop == self.stop:
                     canvas.fill(x, 0, 1, 11, 1)
                     canvas.fill(x + 14, 0, 1, 11, 1)

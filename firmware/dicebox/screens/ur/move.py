@@ -127,7 +127,7 @@ class MoveScreen(BoardScreen):
         if self._for_box:
             canvas.sprite(art.KEY_OK, 106, 52)
         elif (source, target) == self._advised:
-            canvas.sprite(art.HINT, 104, 51)
+            canvas.sprite(art.BULB, 104, 51)
 
     def _travellers(self, source: int) -> int:
         from dicebox.rules.capture import lift

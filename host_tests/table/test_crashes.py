@@ -1,0 +1,81 @@
+"""An unexpected exception is logged, and never becomes a loop."""
+
+import pytest
+
+from dicebox import words
+from dicebox.screens.dolls.quick import Quick
+from dicebox.screens.home import Home
+from dicebox.table import crashes
+from dicebox.table.table import Table
+from dicebox.words import extras
+
+
+def broken(*_):
+    raise ZeroDivisionError("héllo " * 40)
+
+
+@pytest.fixture
+def rolled(play):
+    play.start_dolls(2)
+    play.press("roll")
+    return play.box
+
+
+def test_a_crash_returns_to_the_saved_game(rolled, monkeypatch):
+    before = rolled.app.table.game.pack()
+    monkeypatch.setattr(Quick, "press", broken)
+    rolled.press("next")
+    assert (rolled.screen, rolled.app.table.game.pack()) == ("dolls-quick", before)
+    assert (rolled.crashed, rolled.app.crashes) == (True, 1)
+    assert crashes.read(rolled.storage)[0].startswith("ZeroDivisionError: h?llo")
+
+
+def test_a_game_that_crashes_on_resuming_leaves_the_menu_and_the_save(rolled, monkeypatch):
+    before = rolled.app.table.game.pack()
+    monkeypatch.setattr(Quick, "draw", broken)
+    rolled.press("next")
+    assert (rolled.screen, rolled.app.crashes) == ("home", 2)
+    rolled.restart()
+    rolled.press("ok")
+    assert (rolled.screen, Table(rolled.storage).game.pack()) == ("home", before)
+
+
+def test_even_a_broken_menu_neither_spins_nor_wears_the_flash(play, monkeypatch):
+    monkeypatch.setattr(Home, "draw", broken)
+    play.box.app.home()
+    changes = play.box.flash.changes
+    waits = [play.box.app.step() for _ in range(50)]
+    assert min(waits[1:]) >= 500
+    assert play.box.flash.changes - changes <= 3
+
+
+def test_the_log_is_bounded_and_the_self_test_shows_it(play):
+    for number in range(30):
+        crashes.note(play.box.storage, ValueError(f"{number} " + "W" * 500))
+    assert len(play.box.storage.read("crash.log")) <= 512
+    play.choose(words.SETTINGS)
+    play.choose(extras.SELF_TEST)
+    assert play.screen.errors[-1].startswith("ValueError: 29 ")
+    play.press("ok ok ok ok")
+    pictures = set()
+    while play.screen.name == "self-test":
+        pictures.add(play.box.picture())
+        play.press("ok")
+    assert len(pictures) == 5
+
+
+def test_a_damaged_log_is_still_shown(play):
+    play.box.storage.write("crash.log", bytes(range(256)) * 9)
+    play.choose(words.SETTINGS)
+    play.choose(extras.SELF_TEST)
+    play.press("ok " * (5 + len(play.screen.errors)))
+    assert play.screen.name == "settings"
+
+
+def test_ctrl_c_is_not_caught(rolled, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Quick, "press", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        rolled.press("next")
