@@ -243,6 +243,27 @@ def _race(box: SimBox, play: Player) -> Iterator[str]:
     yield "box-move"
 
 
+def _two_buttons(box: SimBox, play: Player) -> Iterator[str]:
+    play.choose(words.DOLLS)
+    yield "menu-with-back"
+    play.start_dolls(2)
+    play.press("ok")
+    yield "roll-stop"
+    play.press("next ok")
+    yield "roll-or-score"
+    play.press("next")
+    yield "score-stop"
+    play.use_counting_style()
+    play.go_home()
+    play.choose(words.RESUME)
+    play.step_to("cursor", 5)
+    yield "counting-roll-stop"
+    play.press("back")
+    play.choose(words.HELP)
+    play.press("ok ok ok ok ok")
+    yield "two-button-help"
+
+
 def _faults(box: SimBox, play: Player) -> Iterator[str]:
     play.start_dolls(2)
     box.flash.failing = True
@@ -265,13 +286,14 @@ TOURS: dict[str, Tour] = {
     "capture": _capture,
     "checking": _checking,
     "race": _race,
+    "two-buttons": _two_buttons,
     "faults": _faults,
 }
 
 
-def frames(tour: str, language: str, board: str = "pico-ssd1306") -> dict[str, bytes]:
+def frames(tour: str, language: str) -> dict[str, bytes]:
     """What the panel showed at each stop of a tour."""
-    box = SimBox(board, seed=7)
+    box = SimBox("waveshare-pico-oled-1.3" if tour == "two-buttons" else "pico-ssd1306", seed=7)
     play = Player(box)
     shown = {"language": box.picture()} if tour == "menus" else {}
     play.switch_on(language)
