@@ -1,19 +1,24 @@
 PYTHON ?= python3
 BOARD ?= pico-ssd1306
+BENCHES ?= box panels opponents advice check web
 BIN := .venv/bin
 STUBS := micropython-rp2-rpi_pico-stubs==1.28.0.post4
 
 .DEFAULT_GOAL := help
-.PHONY: help run test lint install print web kit
+.PHONY: help run test test-packaging lint install print web kit bench soak pictures
 
 help: ## List the targets
-	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 12
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 16
 
 run: .venv/run.ok ## Open the box in the terminal
 	@$(BIN)/dicebox play --board $(BOARD)
 
 test: .venv/dev.ok ## Run the tests
-	$(BIN)/pytest -n auto
+	-$(BIN)/python -m dicebox_host.web.runtime
+	$(BIN)/pytest -n auto -m 'not packaging'
+
+test-packaging: .venv/dev.ok ## Install from a wheel and from git, and play a game with each
+	$(BIN)/pytest -m packaging
 
 lint: .venv/dev.ok .venv/stubs.ok ## Run ruff and strict mypy
 	$(BIN)/ruff check .
@@ -29,6 +34,21 @@ print: .venv/run.ok ## Write the paper kit to build/print
 
 web: .venv/run.ok ## Write the box as one page, build/dicebox.html
 	$(BIN)/dicebox web --out build/dicebox.html
+
+kit: .venv/run.ok ## Write a folder for a USB stick, build/kit
+	$(BIN)/dicebox kit --out build/kit
+
+bench: .venv/dev.ok ## Measure speed, memory and the opponents (about ten minutes)
+	@status=0; for name in $(BENCHES); do \
+		$(BIN)/python -m dicebox_dev.bench.$$name || status=1; echo; \
+	done; exit $$status
+
+soak: .venv/dev.ok ## Cut the power 10,000 times, then mash a million presses
+	$(BIN)/python -m dicebox_dev.power_cuts
+	$(BIN)/python -m dicebox_dev.monkey
+
+pictures: .venv/dev.ok ## Rebuild the art, the golden screens and the manual's pictures and PDFs
+	for name in art pictures wiring paper; do $(BIN)/python -m dicebox_dev.$$name || exit; done
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
