@@ -1,6 +1,7 @@
 """`dicebox sim`, and the simulated box behind it."""
 
 import json
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -12,6 +13,7 @@ from dicebox_host.pictures import to_image
 from dicebox_host.records import read_record
 from dicebox_host.sim.box import SimBox
 from dicebox_host.sim.chip import seeded_entropy
+from dicebox_host.sim.directory import DirectoryFlash
 
 FIRST_ROLL = "ok ok ok ok roll"
 
@@ -138,3 +140,17 @@ def test_a_game_is_kept_through_a_loose_panel_a_sleep_and_a_tick_wrap():
     troubled.chip.panel_answers = True
     troubled.press("roll")
     assert (troubled.picture(), troubled.flash.files) == (steady.picture(), steady.flash.files)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot lock a folder")
+def test_a_folder_that_another_box_is_using_is_refused(tmp_path):
+    with DirectoryFlash(tmp_path).claimed():
+        result = sim("--flash", tmp_path, "--press", FIRST_ROLL)
+    assert (result.exit_code, "Another box" in result.stderr) == (1, True)
+    assert report("--flash", tmp_path)["record"] is None
+
+
+def test_a_folder_that_takes_no_saves_is_mentioned(tmp_path):
+    (tmp_path / "save").touch()
+    result = sim("--flash", tmp_path, "--press", "ok " + FIRST_ROLL)
+    assert (result.exit_code, "could not save" in result.stderr) == (0, True)

@@ -10,6 +10,7 @@ import platformdirs
 from dicebox_host import boards
 from dicebox_host.errors import DiceboxError
 from dicebox_host.sim.box import SimBox, crash_report
+from dicebox_host.sim.directory import DirectoryFlash
 
 
 @click.command()
@@ -48,9 +49,11 @@ def command(board: str, flash: Path | None, seed: int | None, self_test: bool) -
         ) from None
 
     flash = flash or platformdirs.user_data_path("dicebox", appauthor=False) / "flash"
-    box = SimBox(config, storage=flash, seed=seed, held=["ok"] if self_test else [])
-    box.let_go()
-    session.run(box, terminal)
+    storage = DirectoryFlash(flash)
+    with storage.claimed():
+        box = SimBox(config, storage=storage, seed=seed, held=["ok"] if self_test else [])
+        box.let_go()
+        session.run(box, terminal)
     if box.error:
         raise crash_report(box.error)
     if box.app.table.failing:

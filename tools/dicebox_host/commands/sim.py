@@ -1,6 +1,7 @@
 """`dicebox sim`: power a simulated box on, press its buttons, and cut the power."""
 
 import json
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -9,6 +10,7 @@ from dicebox_host import boards, records, saved
 from dicebox_host.errors import DiceboxError
 from dicebox_host.pictures import to_image
 from dicebox_host.sim.box import SimBox, crash_report
+from dicebox_host.sim.directory import DirectoryFlash
 from dicebox_host.sim.driver import parse
 from dicebox_host.sim.film import Film
 
@@ -66,21 +68,21 @@ def command(
             raise DiceboxError(f"There is no folder {path.parent} for {path.name}: create it.")
 
     film = Film()
-    try:
-        box = SimBox(config, storage=flash, seed=seed, on_picture=film.shoot if gif else None)
-        for word in press.split():
-            film.linger(_GIF_PAUSE_MS)
-            box.press(word)
-    except (DiceboxError, OSError):
-        raise
-    except Exception as error:
-        raise crash_report(error) from error
+    storage = DirectoryFlash(flash) if flash else None
+    with storage.claimed() if storage else nullcontext():
+        try:
+            box = SimBox(config, storage=storage, seed=seed, on_picture=film.shoot if gif else None)
+            for word in press.split():
+                film.linger(_GIF_PAUSE_MS)
+                box.press(word)
+        except Exception as error:
+            raise crash_report(error) from error
+        record = _last_record(box)
 
     if png:
         to_image(box.picture(), scale).save(png, "PNG")
     if gif:
         film.save(gif, scale)
-    record = _last_record(box)
     if as_json:
         click.echo(json.dumps({"screen": box.screen, "record": record}))
     else:
@@ -95,4 +97,6 @@ def _last_record(box: SimBox) -> str | None:
     except DiceboxError as error:  # the box itself ran, and has said the same on its panel
         click.echo(error, err=True)
         return None
+    if box.app.table.failing:
+        click.echo("The box could not save: check that the --flash folder is writable.", err=True)
     return records.write_record(games[-1].start, games[-1].actions) if games else None

@@ -80,7 +80,7 @@ class SimBox:
     ) -> None:
         self.board = boards.load(board) if isinstance(board, str) else board
         self.flash = _flash_for(storage)
-        if storage is None or isinstance(storage, Path):
+        if storage is None or isinstance(self.flash, DirectoryFlash):
             self.flash.blocks = CHIPS[self.board.chip].blocks
         self.storage = storage_on(self.flash)
         self.seed = seed

@@ -3,6 +3,9 @@
 import errno
 import os
 import stat
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from dicebox_host.errors import DiceboxError
@@ -15,6 +18,26 @@ class DirectoryFlash(Flash):
             raise DiceboxError(f"{root} is a file: name a folder to hold the box's storage.")
         root.mkdir(parents=True, exist_ok=True)
         self.root = root
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Two boxes on one folder would overwrite each other's games. Windows has no such lock."""
+        with ExitStack() as stack:
+            if sys.platform != "win32":
+                import fcntl
+
+                folder = os.open(self.root, os.O_RDONLY)
+                stack.callback(os.close, folder)
+                try:
+                    fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                except BlockingIOError:
+                    raise DiceboxError(
+                        f"Another box is running on {self.root}: "
+                        "quit it, or give this one its own folder with --flash."
+                    ) from None
+                except OSError:
+                    pass  # some network drives cannot lock
+            yield
 
     def stat(self, name: str) -> tuple[int, ...]:
         found = (self.root / name).stat()
