@@ -6,8 +6,8 @@ sides lie under one more bit, so an empty square is 1.
 
 from array import array
 
-from dicebox.advice.net import const, expect
-from dicebox.viper import ptr32, viper
+from dicebox.advice.net import const, expect, ptr32
+from dicebox.viper import viper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,9 +75,8 @@ def load(game: "Ur", plies: int) -> "array[int]":
 
 
 @viper
-def moves(work: object, at: int, roll: int) -> int:
+def moves(w: ptr32, at: int, roll: int) -> int:
     """List the moves that a roll allows. Returns the end of the list."""
-    w = ptr32(work)
     end = _MOVES
     if roll == 0:
         return end
@@ -112,9 +111,8 @@ def moves(work: object, at: int, roll: int) -> int:
 
 
 @viper
-def play(work: object, at: int, move: int) -> int:
+def play(w: ptr32, at: int, move: int) -> int:
     """Write the position after a move behind the one at `at`, and return where it is."""
-    w = ptr32(work)
     i = at + _WAITING
     after = at + _SIZE
     while i < after:
@@ -161,9 +159,8 @@ def play(work: object, at: int, move: int) -> int:
 
 
 @viper
-def describe(work: object, at: int) -> int:
+def describe(w: ptr32, at: int) -> int:
     """List a position's features, as the side on turn sees it. Returns the end of the list."""
-    w = ptr32(work)
     end = _FEATURES
     for who in range(2):
         side = w[at] ^ who
@@ -216,13 +213,12 @@ def describe(work: object, at: int) -> int:
         if all_held and w[_HOUSE] & _PRISON:
             w[end] = rows + _DOOMED << 5 | all_held
             end += 1
-    return int(_threats(work, end))
+    return int(_threats(w, end))
 
 
 @viper
-def _threats(work: object, end: int) -> int:
+def _threats(w: ptr32, end: int) -> int:
     """Add the features of the piles that a roll could take, and of the house rules."""
-    w = ptr32(work)
     for who in range(2):
         rows = who * _SIDE_ROWS
         own = _REACH + who

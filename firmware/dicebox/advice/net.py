@@ -14,7 +14,15 @@ for each roll. A network is sixteen output weights, a bias, and then for each fe
 of sixteen bytes, each a weight plus 128.
 """
 
-from dicebox.viper import ptr32, viper
+from dicebox.viper import viper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    ptr32 = array[int]
+else:
+    ptr32 = None  # only an annotation, which viper reads as a pointer to words
 
 
 def const(value: int) -> int:
@@ -41,30 +49,27 @@ WON = const(1 << 28)  # its score
 
 
 @viper
-def judge(work: object, net: object, end: int) -> int:
+def judge(w: ptr32, net: ptr32, end: int) -> int:
     """The score of the features listed up to `end`: 1,024 more doubles the odds of winning.
 
     Two sums share a word, so the features' `times` must add up to 128 at most.
     """
-    weights = ptr32(net)
-    row = 0  # viper keeps the first three locals in registers
-    w = ptr32(work)
     s0 = s1 = s2 = s3 = s4 = s5 = s6 = s7 = count = 0
     for i in range(_FEATURES, end):
         row = w[i]
         times = row & 31
         count += times
         row = (row >> 5 << 2) + _ROWS
-        four = weights[row]
+        four = net[row]
         s0 += (four & _LANES) * times
         s1 += (four >> 8 & _LANES) * times
-        four = weights[row + 1]
+        four = net[row + 1]
         s2 += (four & _LANES) * times
         s3 += (four >> 8 & _LANES) * times
-        four = weights[row + 2]
+        four = net[row + 2]
         s4 += (four & _LANES) * times
         s5 += (four >> 8 & _LANES) * times
-        four = weights[row + 3]
+        four = net[row + 3]
         s6 += (four & _LANES) * times
         s7 += (four >> 8 & _LANES) * times
     w[_SUMS] = s0
@@ -76,14 +81,14 @@ def judge(work: object, net: object, end: int) -> int:
     w[_SUMS + 6] = s6
     w[_SUMS + 7] = s7
     count <<= 7
-    score = weights[_BIAS]
+    score = net[_BIAS]
     for i in range(8):
         row = (w[_SUMS + i] & 0xFFFF) - count
         if row > 0:
-            score += row * weights[i]
+            score += row * net[i]
         row = (w[_SUMS + i] >> 16) - count
         if row > 0:
-            score += row * weights[i + 8]
+            score += row * net[i + 8]
     w[_SPENT] += 1
     return int(score >> 4)
 
@@ -104,33 +109,29 @@ def chance(score: int) -> int:
 
 
 @viper
-def rate(work: object, net: object, at: int, move: int, play: object, describe: object) -> int:
+def rate(w: ptr32, net: ptr32, at: int, move: int, play: object, describe: object) -> int:
     """The score of a move, for the side that makes it, with no lookahead."""
-    w = ptr32(work)
-    after = int(play(work, at, move))  # type: ignore[operator]
+    after = int(play(w, at, move))  # type: ignore[operator]
     if w[after + _WON]:
         return WON
-    score = int(judge(work, net, describe(work, after)))  # type: ignore[operator]
+    score = int(judge(w, net, describe(w, after)))  # type: ignore[operator]
     return score if w[after] == w[at] else 0 - score
 
 
 @viper
-def expect(
-    work: object, net: object, at: int, moves: object, play: object, describe: object
-) -> int:
+def expect(w: ptr32, net: ptr32, at: int, moves: object, play: object, describe: object) -> int:
     """The chance of the side on turn, one roll ahead. Notes each roll's best move."""
-    w = ptr32(work)
     total = 0
     for roll in range(6):
         odds = w[_ODDS + roll]
         if odds:
-            end = int(moves(work, at, roll))  # type: ignore[operator]
+            end = int(moves(w, at, roll))  # type: ignore[operator]
             if end == _MOVES:
                 w[end] = 0
                 end += 1
             best = 0 - WON
             for i in range(_MOVES, end):
-                score = int(rate(work, net, at, w[i], play, describe))
+                score = int(rate(w, net, at, w[i], play, describe))
                 if score > best:
                     best = score
                     w[at + _BEST + roll] = w[i]

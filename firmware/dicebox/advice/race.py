@@ -5,10 +5,10 @@ A side's pieces on the board are one word, with a bit for each step.
 
 from array import array
 
-from dicebox.advice.net import const, expect
+from dicebox.advice.net import const, expect, ptr32
 from dicebox.rules.game import BLITZ, FINKEL, MASTERS
 from dicebox.rules.ur import ROSETTES
-from dicebox.viper import ptr32, viper
+from dicebox.viper import viper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,9 +68,8 @@ def load(game: "Ur", plies: int) -> "array[int]":
 
 
 @viper
-def moves(work: object, at: int, roll: int) -> int:
+def moves(w: ptr32, at: int, roll: int) -> int:
     """List the moves that a roll allows. Returns the end of the list."""
-    w = ptr32(work)
     end = _MOVES
     side = w[at]
     own = w[at + _PLACED + side]
@@ -86,9 +85,8 @@ def moves(work: object, at: int, roll: int) -> int:
 
 
 @viper
-def play(work: object, at: int, move: int) -> int:
+def play(w: ptr32, at: int, move: int) -> int:
     """Write the position after a move behind the one at `at`, and return where it is."""
-    w = ptr32(work)
     after = at + _SIZE
     for i in range(_WAITING, _SIZE):
         w[after + i] = w[at + i]
@@ -119,9 +117,8 @@ def play(work: object, at: int, move: int) -> int:
 
 
 @viper
-def describe(work: object, at: int) -> int:
+def describe(w: ptr32, at: int) -> int:
     """List a position's features, as the side on turn sees it. Returns the end of the list."""
-    w = ptr32(work)
     end = _FEATURES
     for who in range(2):
         side = w[at] ^ who

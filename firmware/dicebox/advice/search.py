@@ -5,19 +5,21 @@ further, so a roll more costs six times as much and not thirty. Each pass looks 
 further than the last, at the moves that are still in contention.
 """
 
+from array import array
+
 from dicebox.advice import net
 from dicebox.rules.game import CAPTURE, NAMES
+from dicebox.viper import NATIVE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
     from collections.abc import Generator, Iterator
     from typing import Any
 
     from dicebox.rules.ur import Move, Ur
 
-BUDGET = 5000  # positions judged for one choice
-SLICE = 70  # and between two pauses
+BUDGET = 3600  # positions judged for one choice
+SLICE = 50  # and between two pauses
 
 # For each pass: how many moves it looks at, and how far behind the best they may be, in 1,024.
 PASSES = ((6, 100), (4, 30), (3, 12))
@@ -38,8 +40,8 @@ def kernels(kind: int) -> "Any":
 
 def weights(kind: int) -> "array[int]":
     """This game's network."""
-    found: "array[int]" = _module(NAMES[kind][3:] + "_net").WEIGHTS
-    return found
+    data: "Any" = _module(NAMES[kind][3:] + "_net").WEIGHTS
+    return data if NATIVE else array("i", data)  # viper reads the bytes as words, with no copy
 
 
 class _Search:
@@ -47,7 +49,8 @@ class _Search:
         self.rules = kernels(game.kind)
         self.net = weights(game.kind)
         self.work = self.rules.load(game, len(PASSES) + 1)
-        self.pause = 0
+        self.pause = 0  # the count that this slice should not pass
+        self.last = 0  # what the last roll of lookahead cost
 
     def worth(self, at: int, move: int, rolls: int) -> "Generator[None, None, int]":
         """The mover's chance after a move, `rolls` rolls ahead. Meaningless past the budget."""
@@ -55,10 +58,12 @@ class _Search:
         after = self.rules.play(work, at, move)
         if work[after + _WON] or work[0] >= BUDGET:
             return net.CERTAIN
-        if work[0] >= self.pause:
+        spent = work[0]
+        if spent + self.last >= self.pause:
             yield None
-            self.pause = work[0] + SLICE
+            self.pause = spent + SLICE
         chance: int = self.rules.look(work, self.net, after)
+        self.last = work[0] - spent
         if rolls > 1:
             chance = 0
             for roll in range(6):

@@ -1,6 +1,6 @@
 """Seeded games between two players, refereed by the rules modules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
@@ -13,11 +13,11 @@ from dicebox_dev.advice.players import Player
 MOST_ROLLS = 2000  # the longest game that the box promises to hold
 Z_95 = NormalDist().inv_cdf(0.975)
 
-Options = Mapping[str, int | str]
+Options = dict[str, int | str]
 
 
 def start(kind: int, options: Options | None = None) -> Ur:
-    game = new(kind, dict(options or {}))
+    game = new(kind, options)
     assert isinstance(game, Ur)
     return game
 

@@ -20,13 +20,14 @@ _GAME = ("moves", "play", "describe", "_threats", "look")
 
 def jit(function: F) -> F:
     """Compile a function that allocates nothing, which spares it all reference counting."""
-    return cast(F, numba.njit(_nrt=False, error_model="numpy")(function))
+    options: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+    return cast(F, numba.njit(**options)(function))
 
 
 @cache
 def twin(module: ModuleType) -> SimpleNamespace:
     """A copy of a firmware module in which the kernels are compiled and call each other."""
-    scope = dict(vars(module), ptr32=jit(lambda buffer: buffer))
+    scope = dict(vars(module))
     if module is not net:
         scope["expect"] = twin(net).expect
     for name in _NET if module is net else _GAME:

@@ -66,13 +66,17 @@ def lead_after(game: Ur, move: Move, own: int, enemy: int) -> int:
     return own + gained - enemy - enemy_gained if enemy + enemy_gained else _WIN
 
 
-def takes_most(game: Ur, chooser: Random) -> Move:
-    """Wins if it can, or takes the most pieces; then keeps the best lead; then picks by lot."""
+def takes_most(game: Ur, chooser: Random, by_lead: bool = False) -> Move:
+    """Wins if it can, or else takes the most pieces at once. Ties go by lot.
+
+    With `by_lead`, they first go to the move that leaves the best lead in free pieces.
+    """
     own, enemy = game.free(game.turn), game.free(1 - game.turn)
 
     def merit(move: Move) -> tuple[bool, int, int, float]:
         lead = lead_after(game, move, own, enemy)
-        return lead == _WIN, run_on_top(game.piles[move[1]], 1 - game.turn), lead, chooser.random()
+        taken = run_on_top(game.piles[move[1]], 1 - game.turn)
+        return lead == _WIN, taken, lead if by_lead else 0, chooser.random()
 
     return max(game.legal(), key=merit)
 
@@ -86,7 +90,8 @@ def one_roll_ahead(game: Ur, chooser: Random) -> Move:
             return 6 * _WIN, 0
         theirs, ours = reply.free(reply.turn), reply.free(game.turn)
         total = 0
-        for reply.roll in reply.values():
+        for roll in reply.values():
+            reply.roll = roll
             leads = (lead_after(reply, answer, theirs, ours) for answer in reply.legal())
             total -= max(leads, default=theirs - ours)
         return total, chooser.random()
@@ -110,6 +115,7 @@ PLAYERS: dict[str, Player] = {
     "level 3": partial(box, 3),
     "random": at_random,
     "takes most": takes_most,
+    "takes most, then frees most": partial(takes_most, by_lead=True),
     "one roll ahead": one_roll_ahead,
     "greedy racer": greedy_racer,
 }

@@ -7,10 +7,10 @@ import numpy as np
 
 from dicebox.rules.game import FINKEL, ROLL
 from dicebox.rules.ur import LIGHT, Ur
-from dicebox_dev.advice.arena import choices, start
+from dicebox_dev.advice.arena import Options, choices, start
 from dicebox_dev.advice.players import Move, Player, after, copied
 
-OPTIONS = {"pieces": 2}
+OPTIONS: Options = {"pieces": 2}
 _ODDS = np.array([comb(4, roll) / 16 for roll in range(5)])
 
 
