@@ -6,14 +6,16 @@ import re
 import pdfplumber
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 
 from dicebox import words as box_words
-from dicebox_dev.paper import DOCS, guide
+from dicebox_dev.paper import DOCS, guide, turn_screens
 from dicebox_host.cli import main
 from dicebox_host.errors import DiceboxError
 from dicebox_host.paper import FILES, LANGUAGES, PAPERS, write_kit
 from dicebox_host.paper.pen import DoesNotFit
 from dicebox_host.paper.sheet import Sheet
+from dicebox_host.paper.sheets.teacher import screens_file
 from dicebox_host.paper.words import load
 
 STALE = "run python -m dicebox_dev.paper"
@@ -110,6 +112,13 @@ def test_the_ready_made_files_are_current(tmp_path, lang, paper):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_guide_in_the_manual_is_current(lang):
     assert (DOCS / f"teacher-{lang}.md").read_text(encoding="utf-8") == guide(lang), STALE
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_guide_shows_the_box_s_own_screens(lang):
+    with Image.open(screens_file(lang)) as kept:
+        same = kept.tobytes() == turn_screens(lang).tobytes()
+    assert same, STALE
 
 
 def sayings(value, place):

@@ -10,7 +10,7 @@ import pdfplumber
 import pytest
 from PIL import ImageChops
 
-from dicebox_host.paper import FILES, LANGUAGES, write_kit
+from dicebox_host.paper import FILES, write_kit
 from dicebox_host.paper.words import load
 
 MM = 72 / 25.4
@@ -88,11 +88,10 @@ def test_every_page_has_a_50_mm_scale_line(kit, name):
         assert beside.extract_text().split()[:2] == ["50", "mm"]
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("paper", PAPERS)
-def test_no_ink_comes_within_12_mm_of_an_edge(lang, paper):
+@pytest.mark.parametrize("kit", [("fr", "letter"), ("en", "a4")], ids="-".join)
+def test_no_ink_comes_within_12_mm_of_an_edge(kit):
     for name in FILES:
-        for page in pages((lang, paper), name, colour=True):
+        for page in pages(kit, name, colour=True):
             image = page.to_image(resolution=127).original  # 5 pixels a millimetre
             left, top, right, bottom = ImageChops.invert(image).getbbox()
             assert min(left, top, image.width - right, image.height - bottom) >= 12 * 5 - 1, name

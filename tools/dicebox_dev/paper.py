@@ -7,10 +7,13 @@ import click
 import pdfplumber
 from PIL import Image, ImageOps
 
+from dicebox_dev.player import Player
+from dicebox_host import pictures
 from dicebox_host.paper import LANGUAGES, PAPERS, file_name, write_kit
 from dicebox_host.paper.sheets import teacher
 from dicebox_host.paper.words import load
 from dicebox_host.paths import PACKAGE
+from dicebox_host.sim.box import SimBox
 
 DOCS = PACKAGE.parents[1] / "docs"
 
@@ -32,7 +35,53 @@ def guide(lang: str) -> str:
     """The text of docs/teacher-<lang>.md."""
     words = load(lang)
     files = {paper: f"print/{file_name('teacher', lang, paper, False)}" for paper in PAPERS}
-    return teacher.markdown(words, words["teacher"]["links"].format(**files))
+    links = words["teacher"]["links"].format(**files)
+    return teacher.markdown(words, links, f"print/turn-{lang}.png")
+
+
+def turn_screens(lang: str) -> Image.Image:
+    """One turn in counting style, played as the guide tells it: a screen for each step."""
+    box = SimBox(seed=7)
+    play = Player(box)
+    play.switch_on(lang)
+    play.use_counting_style()
+    play.start_dolls(4)
+    frames = [box.picture()]
+
+    play.press("roll")
+    doll = play.best_doll()
+    for die in range(5):
+        if play.game.matching(doll) >> die & 1:
+            play.step_to("cursor", die)
+            play.press("ok")
+    frames.append(box.picture())
+
+    play.press("roll roll")
+    play.step_to("doll", doll)
+    play.press("ok next next")
+    frames.append(box.picture())
+    play.step_to("tokens", 0)
+    play.press("ok wait:2000 ok wait:6000")
+    frames.append(box.picture())
+    play.press("ok")
+    frames.append(box.picture())
+
+    strip = Image.new("1", (pictures.WIDTH * len(frames), pictures.HEIGHT))
+    for index, frame in enumerate(frames):
+        strip.paste(pictures.to_image(frame), (index * pictures.WIDTH, 0))
+    return strip
+
+
+def _spaced(strip: Image.Image) -> Image.Image:
+    """The screens framed and set apart, for the manual."""
+    lefts = range(0, strip.width, pictures.WIDTH)
+    pitch = 2 * pictures.WIDTH + 2 * _GAP
+    row = Image.new("1", (len(lefts) * pitch - _GAP, 2 * strip.height + _GAP), 1)
+    for index, left in enumerate(lefts):
+        screen = strip.crop((left, 0, left + pictures.WIDTH, strip.height))
+        screen = ImageOps.scale(screen, 2, Image.Resampling.NEAREST)
+        row.paste(ImageOps.expand(screen, _GAP // 2), (index * pitch, 0))
+    return row
 
 
 def _page(folder: Path, name: str, page: int, lang: str, colour: bool) -> Image.Image:
@@ -67,6 +116,9 @@ def preview() -> Image.Image:
 @click.command(help=__doc__)
 def main() -> None:
     for lang in LANGUAGES:
+        strip = turn_screens(lang)
+        strip.save(teacher.screens_file(lang), optimize=True)
+        _spaced(strip).save(DOCS / "print" / f"turn-{lang}.png", optimize=True)
         for paper in PAPERS:
             write_kit(DOCS / "print", lang, paper, colour=False)
         (DOCS / f"teacher-{lang}.md").write_text(guide(lang), encoding="utf-8", newline="\n")

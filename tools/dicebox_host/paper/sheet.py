@@ -62,6 +62,11 @@ class Sheet(Pen):
         self.text(0, 4.5, title, 22, bold=True, room=width)
         self.text(0, 13, note, 10, room=width)
 
+    def cut_out_heading(self) -> None:
+        """The heading of a sheet that is cut up, and coloured in first if it is line art."""
+        advice = "" if self.colour else f" {self.shared['colour_in']}"
+        self.heading(self.words["title"], self.words["note"] + advice)
+
     def badge(self, x: float, y: float, number: int) -> None:
         """The number of a step."""
         self.circle(x, y, 3, INK, 0)
@@ -71,6 +76,6 @@ class Sheet(Pen):
         """Straight cuts that run a little past the block, to line up a guillotine."""
         with self.at(x, y):
             for column in range(columns + 1):
-                self.line(f"M{column * cell} -1.5 V{rows * cell + 1.5}", 0.5)
+                self.line(f"M{column * cell} -1.5 V{rows * cell + 1.5}", 0.7)
             for row in range(rows + 1):
-                self.line(f"M-1.5 {row * cell} H{columns * cell + 1.5}", 0.5)
+                self.line(f"M-1.5 {row * cell} H{columns * cell + 1.5}", 0.7)

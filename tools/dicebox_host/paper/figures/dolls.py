@@ -96,7 +96,7 @@ def _doll(pen: Pen, index: int, small: bool) -> None:
                 dx, dy = around(1, step * 18)
                 pen.circle(round(24.5 * dx, 1), round(21.5 * dy, 1), 3.7, COLOURS[index], 0.7)
             pen.oval(0, 0, 24, 21, WHITE, 0.8)
-    with pen.at(0, 22.5, 0.44 if small else 0.32):
+    with pen.at(0, 22, 0.42 if small else 0.32):
         _emblem(pen, index, small)
 
     scarf = " L28.2 -4.2 C19 -1 8 -3 0 -8"

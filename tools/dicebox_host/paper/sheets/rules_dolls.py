@@ -30,11 +30,11 @@ def draw(sheet: Sheet) -> None:
             with sheet.at(0, _TOP + index * _PITCH):
                 sheet.line(f"M0 0 H{WIDTH}", 0.4)
                 sheet.badge(_TEXT - 5.5, 5.7, index + 1)
-                sheet.paragraph(_TEXT, 3.2, WIDTH - _TEXT, _PITCH - 3.2, step, 10.5)
+                sheet.paragraph(_TEXT, 3.2, WIDTH - _TEXT, _PITCH - 3.2, step, 11.5)
                 with sheet.at(0, _PITCH / 2):
                     _picture(sheet, index)
         buttons.rulings(sheet, _TOP + 6 * _PITCH + 2)
-        buttons.card(sheet, words["buttons"])
+        buttons.card(sheet, words["buttons"], "dolls")
 
 
 def _faces(names: str) -> list[int]:

@@ -26,7 +26,7 @@ def draw(sheet: Sheet) -> None:
             sheet.paragraph(7.5, 141 + index * 8, WIDTH - 7.5, 8, step, 9)
         _table(sheet, 160)
         buttons.rulings(sheet, 201)
-        buttons.card(sheet, words["buttons"])
+        buttons.card(sheet, words["buttons"], "ur")
 
 
 def _dice(sheet: Sheet, marked: int) -> None:

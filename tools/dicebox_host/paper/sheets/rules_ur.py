@@ -23,7 +23,7 @@ def draw(sheet: Sheet) -> None:
         panels(sheet, 69, 62, (_move, _capture, _carry), words["steps"][:3], 1)
         panels(sheet, 131, 58, (_free, _officer, _safe), words["steps"][3:], 4)
         buttons.rulings(sheet, 191)
-        buttons.card(sheet, words["buttons"])
+        buttons.card(sheet, words["buttons"], "ur")
 
 
 def panels(
@@ -75,8 +75,8 @@ def _officer(sheet: Sheet) -> None:
 
 
 def _safe(sheet: Sheet) -> None:
-    moves.before(sheet, "l - d -", 2)
+    moves.row(sheet, moves.AFTER, moves.before(sheet, "l - d -", 2))
     sheet.line("M17 5.5 L23 11.5 M23 5.5 L17 11.5", 3)
-    ur.rosette(sheet, moves.middle(2), 26.5, 13)
-    sheet.text(moves.middle(2) - 9, 26.5, square_name(CENTRE), 16, bold=True, align="right")
+    ur.rosette(sheet, moves.middle(2), 23.2, 8)
+    sheet.text(moves.middle(2) - 5.5, 23.2, square_name(CENTRE), 12, bold=True, align="right")
     _die(sheet, 2)

@@ -9,7 +9,7 @@ SIZES = (18, 16)
 def draw(sheet: Sheet) -> None:
     words = sheet.words
     with sheet.page():
-        sheet.heading(words["title"], words["note"])
+        sheet.cut_out_heading()
         top = 22.0
         for size, fits in zip(SIZES, words["fits"], strict=True):
             left = WIDTH - 6 * size - 1.5

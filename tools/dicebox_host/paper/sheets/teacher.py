@@ -1,15 +1,28 @@
 """The teacher's guide, as a page and as Markdown, from the same words."""
 
+import re
+from pathlib import Path
+
+from PIL import Image
+
+from dicebox_host import pictures
 from dicebox_host.paper import buttons
 from dicebox_host.paper.figures import dolls
-from dicebox_host.paper.pen import INK
+from dicebox_host.paper.pen import INK, WHITE
 from dicebox_host.paper.sheet import WIDTH, Sheet
 from dicebox_host.paper.words import Words
 
 _GUTTER = 7.0
 _COLUMN = (WIDTH - _GUTTER) / 2
-_TOP = 35.0
+_TOP = 33.0
 _SIZE = 9.5
+_SCREENS_TOP = 184.0
+_SCREEN = 35.0
+
+
+def screens_file(lang: str) -> Path:
+    """The box's screen at each step of a turn, side by side, as the simulator showed them."""
+    return Path(__file__).parents[1] / "screens" / f"{lang}.png"
 
 
 def draw(sheet: Sheet) -> None:
@@ -27,24 +40,47 @@ def draw(sheet: Sheet) -> None:
                 y = _TOP
                 for section in sections:
                     y = _section(sheet, section, y) + 3
-        buttons.card(sheet, words["buttons"])
+        _screens(sheet)
+        buttons.card(sheet, words["buttons"], "dolls")
+
+
+def _screens(sheet: Sheet) -> None:
+    with Image.open(screens_file(sheet.shared["lang"])) as strip:
+        pixels, width = strip.convert("L").tobytes(), strip.width
+    _title(sheet, sheet.words["screens_title"], _SCREENS_TOP - 7.5, WIDTH)
+    count = width // pictures.WIDTH
+    for index, caption in enumerate(sheet.words["screens"]):
+        with sheet.at(index * (WIDTH - _SCREEN) / (count - 1), _SCREENS_TOP):
+            sheet.box(0, 0, _SCREEN, _SCREEN / 2 + 1, INK, 0, radius=1.2)
+            runs = []
+            for y in range(pictures.HEIGHT):
+                start = y * width + index * pictures.WIDTH
+                for run in re.finditer(b"\xff+", pixels[start : start + pictures.WIDTH]):
+                    runs.append(f"M{run.start()} {y} H{run.end()} v1 H{run.start()} Z")
+            with sheet.at(1, 1, (_SCREEN - 2) / pictures.WIDTH):
+                sheet.shape(" ".join(runs), WHITE, 0)
+            sheet.text(0, _SCREEN / 2 + 3.8, f"{index + 1}. {caption}", 8.5, room=_SCREEN)
+
+
+def _title(sheet: Sheet, title: str, y: float, width: float) -> None:
+    sheet.text(0, y + 2, title, 12, bold=True, room=width)
+    sheet.line(f"M0 {y + 5.2} H{width}")
 
 
 def _section(sheet: Sheet, section: Words, y: float) -> float:
-    sheet.text(0, y + 2, section["title"], 12, bold=True, room=_COLUMN)
-    sheet.line(f"M0 {y + 5.2} H{_COLUMN}")
+    _title(sheet, section["title"], y, _COLUMN)
     y += 7
     for number, item in enumerate(section["items"], 1):
         if section["numbered"]:
             sheet.text(0, y + 2.15, f"{number}.", _SIZE, bold=True)
         else:
             sheet.circle(1.2, y + 2.3, 0.7, INK, 0)
-        y = sheet.paragraph(4.5, y, _COLUMN - 4.5, buttons.TOP - 2 - y, item, _SIZE) + 1.3
+        y = sheet.paragraph(4.5, y, _COLUMN - 4.5, _SCREENS_TOP - 9 - y, item, _SIZE) + 1.3
     return y
 
 
-def markdown(shared: Words, links: str) -> str:
-    """The same guide for the manual. `links` is a line that leads to the PDF files."""
+def markdown(shared: Words, links: str, screens: str) -> str:
+    """The guide for the manual, with a line of `links` and the path of the screens."""
     words, names = shared["teacher"], shared["buttons"]
     blocks = [f"# {words['title']}", f"{words['note']}. {words['aim']}", links]
     for section in words["sections"]:
@@ -53,9 +89,15 @@ def markdown(shared: Words, links: str) -> str:
             for number, item in enumerate(section["items"], 1)
         ]
         blocks += [f"## {section['title']}", "\n".join(items)]
+        if section is words["sections"][1]:
+            blocks.append(f"![{words['screens_title']}]({screens})")
     rows = [" | ".join(names["columns"]), "--- | --- | ---"] + [
         f"**{names[key]}** | {mark} | {use}"
         for key, mark, use in zip(buttons.KEYS, names["marks"], words["buttons"], strict=True)
     ]
-    blocks += [f"## {names['title']}", "\n".join(f"| {row} |" for row in rows), names["two"]]
+    blocks += [
+        f"## {names['title']}",
+        "\n".join(f"| {row} |" for row in rows),
+        names["two"]["dolls"],
+    ]
     return "\n\n".join(blocks) + "\n"

@@ -11,7 +11,7 @@ _LEFT = WIDTH - 5 * TOKEN - 1.5
 def draw(sheet: Sheet) -> None:
     for first in range(0, len(animals.NAMES), 2):
         with sheet.page():
-            sheet.heading(sheet.words["title"], sheet.words["note"])
+            sheet.cut_out_heading()
             _set(sheet, first, 19)
             _set(sheet, first + 1, 19 + 5 * TOKEN + 6)
 
