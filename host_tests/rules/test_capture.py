@@ -47,6 +47,11 @@ def test_a_piece_passes_over_anything_and_lands_on_top():
     assert news(game) == {"captured": 2}
 
 
+def test_darks_captures_are_counted_too():
+    game = play(position("B1=d B2=dl*l", turn="dark"), "roll 1; move B1 B2")
+    assert news(game) == {"captured": 2}
+
+
 def test_capturing_a_captor_then_leaving_frees_the_prisoners():
     game = play(position("B1=l B2=ld"), "roll 1; move B1 B2; roll 6; roll 1; move B2 B3")
     assert (piles(game), news(game)) == ({"B2": "l", "B3": "dl"}, {"freed": 1})

@@ -41,6 +41,10 @@ def test_stars_count_with_no_doll_beside_them():
     assert play(game, "score green").tokens(0, GREEN) == 2
 
 
+def test_a_doll_that_no_die_shows_matches_none():
+    assert game_of("dolls; roll red red red red red").matching(BLUE) == 0
+
+
 def test_a_row_scored_zero_is_used_and_differs_from_an_unused_one():
     game = game_of("dolls players=1; roll red red red red red; score blue")
     assert [game.tokens(0, doll) for doll in range(5)] == [None, None, 0, None, None]

@@ -130,6 +130,12 @@ def test_a_damaged_state_is_refused(lines, changes):
     assert reason(caught.value) == "state"
 
 
+def test_a_doll_game_of_no_players_is_refused():
+    with pytest.raises(Refused) as caught:
+        rules.unpack(bytes(13))
+    assert reason(caught.value) == "state"
+
+
 @pytest.mark.parametrize("lines", [DOLL_GAME, "ur-capture", "ur-masters"])
 def test_a_state_cut_short_or_too_long_is_refused(lines):
     data = game_of(lines).pack()

@@ -178,7 +178,7 @@ class Dolls(Game):
 
     @classmethod
     def unpack(cls, data: bytes) -> "Dolls":
-        if len(data) < _HEAD or len(data) != _HEAD + 5 * data[1]:
+        if len(data) <= _HEAD or len(data) != _HEAD + 5 * data[1]:
             raise Refused("state")
         game = cls(data[1])
         game.turn, game.round, game.rolls, game.kept, game.out = data[2:7]
@@ -190,7 +190,7 @@ class Dolls(Game):
         return game
 
     def _turn_is_sound(self) -> bool:
-        if self.turn >= self.players or self.out >> self.players or self.round > 5:
+        if self.turn >= self.players or self.out >> self.players:
             return False
         playing = self.playing()
         if not playing:
