@@ -14,9 +14,10 @@ from dicebox.rules.game import CAPTURE, END, SCORE, SKIP
 from dicebox.table import seal, settings
 from dicebox.table.match import NO_SEAT
 from dicebox.table.table import Table
+from dicebox_dev.player import Player
 from dicebox_host.cli import main
 from dicebox_host.records import read_record, report
-from dicebox_host.sim.box import storage_on
+from dicebox_host.sim.box import SimBox, storage_on
 from dicebox_host.sim.directory import DirectoryFlash
 from support.fake_pico import FakePico
 from support.games import game_of, random_game
@@ -91,6 +92,20 @@ def test_the_sheet_has_a_row_for_each_player(lesson):
         "",
     ]
     assert "# Players: 1 cat, 2 fish, 3 robot\n" in (lesson.out / "game-0001-dolls.txt").read_text()
+
+
+def test_a_counting_game_played_on_the_buttons_reaches_the_sheet(box):
+    player = Player(SimBox(storage=box.flash, seed=1))
+    player.use_counting_style()
+    player.start_dolls(2)
+    player.play_to_the_end()
+    box.export()
+    rows = list(csv.DictReader(box.lines()[1:]))
+    assert [(row["player"], int(row["total"]), row["right first time"]) for row in rows] == [
+        ("cat", player.game.total(0), "5"),
+        ("fish", player.game.total(1), "5"),
+    ]
+    assert box.records() == [report.facts(player.game)]
 
 
 def test_the_sheet_speaks_the_boxs_language_unless_told_otherwise(lesson):
