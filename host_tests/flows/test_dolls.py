@@ -20,13 +20,16 @@ ROLLED = "game dolls players=2\nroll blue blue star pink yellow"
 def drawn(monkeypatch):
     """The sprites and the texts of the last picture."""
     things = []
-    for name in ("clear", "sprite", "text"):
 
-        def spy(self, *args, real=getattr(Canvas, name)):
+    def spied(real):
+        def spy(self, *args):
             things.append(args[0]) if args else things.clear()
             return real(self, *args)
 
-        monkeypatch.setattr(Canvas, name, spy)
+        return spy
+
+    for name in ("clear", "sprite", "text"):
+        monkeypatch.setattr(Canvas, name, spied(getattr(Canvas, name)))
     return things
 
 
@@ -228,4 +231,12 @@ def test_a_counting_turn_has_no_word_to_read(counting, drawn):
     counting.box.on_picture = lambda _: texts.update(t for t in drawn if not isinstance(t, bytes))
     counting.press("ok roll roll")
     counting.count(counting.best_doll())
-    assert (counting.screen.name, texts) == ("scored", {"+"})
+    assert (counting.screen.name, texts) == ("scored", {"+", "?"})
+
+
+def test_a_right_count_gets_a_smile_and_the_board_waits_to_be_copied(counting, drawn):
+    counting.press("roll roll")
+    counting.count(counting.best_doll())
+    assert big.SMILE in drawn
+    counting.press("wait:30000")
+    assert (counting.screen.name, big.PLAYERS[0] in drawn) == ("scored", True)

@@ -76,7 +76,7 @@ ROWS += (ur_setup.DICE, ur_setup.CHECKING, ur_setup.OPTIONS, ur_setup.PIECES)
 
 @pytest.mark.parametrize(
     ("texts", "width", "lines"),
-    [(NOTICES, 110, 5), (REFUSALS, 110, 3), (NEWS, 104, 1), (ROWS, 100, 1)],
+    [(NOTICES, 110, 5), (REFUSALS, 110, 3), (NEWS, 104, 1), (ROWS, 99, 1)],
     ids=["notices", "refusals", "news", "menu rows"],
 )
 def test_texts_that_the_tours_may_miss_fit_their_place(texts, width, lines):

@@ -35,8 +35,8 @@ class Ask(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         picture = self._picture
-        canvas.sprite(picture, 16 - (picture[0] >> 1), 19 - (picture[1] >> 1))
-        canvas.lines(self._question, 36, 8)
+        canvas.sprite(picture, 18 - (picture[0] >> 1), 19 - (picture[1] >> 1))
+        canvas.lines(self._question, 39, 8)
         for x, icon, label in ((12, art.CROSS, words.NO), (72, art.TICK, words.YES)):
             canvas.sprite(icon, x + 2, 46)
             canvas.text(label, x + 22, 48)

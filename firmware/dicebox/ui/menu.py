@@ -62,7 +62,7 @@ class Menu(Screen):
         y = 0
         for icon, label, _, _ in self.rows[first : first + 4]:
             canvas.sprite(icon, 16 - (icon[0] >> 1), y + 8 - (icon[1] >> 1))
-            canvas.text(label, 26, y + 2)
+            canvas.text(label, 27, y + 2)
             y += 16
         canvas.sprite(art.CURSOR, 0, (self.cursor & 3) * 16 + 4)
         pages = (len(self.rows) + 3) >> 2

@@ -10,5 +10,5 @@ ONCE = (
     "Each doll only once:\nfive rounds in all.",
     "Chaque poupée une fois :\ncinq manches en tout.",
 )
-WIN = ("The most tokens\nwin the game.", "Le plus de jetons\ngagne la partie.")
+WIN = ("The most tokens\nwin the game.", "Qui a le plus de jetons\ngagne la partie.")
 ENTER = ("Pick the doll, then\nadd your tokens.", "Choisis la poupée, puis\najoute tes jetons.")

@@ -29,7 +29,7 @@ COUNT_TIPS = (
 )
 NONE_IS_FOUR = (
     "A step for each marked\ndie. No mark counts 4.",
-    "Une case par dé marqué.\nAucune marque vaut 4.",
+    "Une case par dé marqué.\nSans marque, c'est 4.",
 )
 SEND_BACK = (
     "Land on an enemy:\nit goes back to wait.",

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 STANDINGS = -1
 _LINGER_MS = 3000
+_SMILE_MS = 1200
 
 
 def draw_standings(canvas: "Canvas", game: "Dolls", box_seat: int, totals: bool) -> None:
@@ -62,16 +63,22 @@ class Boards(Screen):
         self._game = current(app)
         self.player = player
         self._scored = scored
+        self._smiling = scored >= 0 and bool(self._game.mark(player, scored))
         if scored >= 0:
             self.name = "scored"
             self.ahead = ("result" if self._game.over else "dolls.handover",)
 
     def shown(self) -> None:
-        if self._scored >= 0:
+        if self._smiling:
+            self.app.after(_SMILE_MS)
+        elif self._scored >= 0 and not self.app.counting():  # a class copies tokens to paper
             self.app.after(_LINGER_MS)
 
     def tick(self) -> None:
-        self.app.play()
+        if self._smiling:
+            self._smiling = False
+        else:
+            self.app.play()
 
     def press(self, key: int) -> None:
         if self._scored < 0:
@@ -90,7 +97,8 @@ class Boards(Screen):
         if player == STANDINGS:
             draw_standings(canvas, game, seat, totals)
             return
-        canvas.sprite(big.ROBOT if player == seat else big.PLAYERS[player], 4, 2)
+        picture = big.ROBOT if player == seat else big.PLAYERS[player]
+        canvas.sprite(big.SMILE if self._smiling else picture, 4, 2)
         _draw_board(canvas, game, player)
         if self._scored >= 0:
             canvas.fill(4, 49, 8, 2, 1)

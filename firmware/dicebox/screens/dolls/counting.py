@@ -47,15 +47,16 @@ class Counting(Turn):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         for place, doll in enumerate(self.game.unused()):
-            canvas.sprite(EMBLEMS[doll], 17 + 13 * place, 0)
-        self.draw_rolls_left(canvas, 89, 2)
-        canvas.sprite(TOKEN, 116, 2)
+            canvas.sprite(EMBLEMS[doll], 15 + 13 * place, 0)
+        self.draw_rolls_left(canvas, 84, 2)
+        canvas.sprite(TOKEN, 109, 2)
+        canvas.text("?", 121, 1)
         if self.busy:
             return
         if self.cursor == ROLL_AGAIN:
-            canvas.ring(87, 0, 23, 13)
+            canvas.ring(82, 0, 23, 13)
         elif self.cursor == COUNT_NOW:
-            canvas.ring(114, 0, 14, 14)
+            canvas.ring(107, 0, 21, 14)
         else:
             point_at(canvas, self.cursor)
 
