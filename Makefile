@@ -5,7 +5,7 @@ BIN := .venv/bin
 STUBS := micropython-rp2-rpi_pico-stubs==1.28.0.post4
 
 .DEFAULT_GOAL := help
-.PHONY: help run test test-packaging lint install print web kit bench soak pictures
+.PHONY: help run test test-packaging lint install print web kit bench soak mutants pictures
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 16
@@ -46,6 +46,10 @@ bench: .venv/dev.ok ## Measure speed, memory and the opponents (about ten minute
 soak: .venv/dev.ok ## Cut the power 10,000 times, then mash a million presses
 	$(BIN)/python -m dicebox_dev.power_cuts
 	$(BIN)/python -m dicebox_dev.monkey
+
+mutants: .venv/dev.ok ## Check that the rules' tests catch a mutation tool's changes
+	$(BIN)/python -m pip install --quiet --editable '.[mutants]'
+	$(BIN)/python -m dicebox_dev.mutants
 
 pictures: .venv/dev.ok ## Rebuild the art, the golden screens and the manual's pictures and PDFs
 	for name in art pictures wiring paper; do $(BIN)/python -m dicebox_dev.$$name || exit; done
