@@ -121,10 +121,10 @@ class App:
     def _begin(self) -> None:
         table = self.table
         self._show([self.make("resume" if table.resumable() else "home")])
-        if table.settings[settings.LANGUAGE] == settings.NOT_ASKED and table.found != TOO_NEW:
-            self.push("language")
         if table.found:
             self.push("notice", words.FOUND[table.found - 1])
+        if table.settings[settings.LANGUAGE] == settings.NOT_ASKED and table.found != TOO_NEW:
+            self.push("language")
 
     def _recover(self, error: Exception) -> int:
         """Go back to the saved game; if that is what fails, to the menu. The save stays."""

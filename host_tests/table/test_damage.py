@@ -76,8 +76,9 @@ def test_the_box_says_what_was_lost_and_plays_on(used, name):
 def test_with_both_slots_gone_the_history_is_kept(used):
     files = {name: data for name, data in used[0].items() if not name.startswith("save")}
     box = SimBox(storage=MemoryFlash(files))
-    assert (box.screen, box.app.table.found) == ("notice", LOST_ALL)
     play = Player(box)
+    play.switch_on()
+    assert (box.screen, box.app.table.found) == ("notice", LOST_ALL)
     play.press("ok")
     play.start_dolls(1)
     assert [game.number for game in read_games(box.storage)] == [1, 3]

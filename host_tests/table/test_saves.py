@@ -85,6 +85,8 @@ def test_the_box_ends_a_game_at_the_limit_and_its_record_is_accepted():
         table.play((rules.ROLL, 6))
         if table.match.played % 500 == 0:
             table.save()
+    table.undo()
+    table.play((rules.ROLL, 6))
     table.save()
     (saved,) = read_games(table.storage)
     assert len(saved.actions) == match.MOST_ACTIONS

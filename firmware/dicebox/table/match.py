@@ -46,6 +46,8 @@ class Match:
         return bytes(self.faces(_LUCK + draw, 4, 256))
 
     def play(self, action: "Action") -> None:
+        if self.played >= MOST_ACTIONS - 1:
+            action = (END,)
         if self.game.between_turns() and self.page.full():
             page = Page(self.game.pack())
             page.add(action, self.game)
@@ -56,8 +58,6 @@ class Match:
         self.played += 1
         if self.game.between_turns():
             self.misses = 0
-        if self.played >= MOST_ACTIONS - 1 and not self.game.over:
-            self.play((END,))
 
     def can_undo(self) -> bool:
         return bool(self.page.actions or self.log.size)
