@@ -20,4 +20,5 @@ def command(out: Path) -> None:
     The first call fetches MicroPython's WebAssembly build from npm.
     """
     write_page(out)
-    click.echo(f"Wrote {out} ({out.stat().st_size / 1e6:.1f} MB): double-click it to play.")
+    size = out.stat().st_size / 1e6
+    click.echo(f"Wrote {click.format_filename(out)} ({size:.1f} MB): double-click it to play.")

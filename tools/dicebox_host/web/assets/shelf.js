@@ -22,7 +22,7 @@ class Shelf {
     this.files = {}; // as found at the start, in hexadecimal
     this.unsaved = new Map();
     this.ticket = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.claimed = false;
+    this.owner = attempt(() => localStorage.getItem(OWNER)); // as this tab last knew it
     this.flush();
     attempt(() => {
       for (const key of Object.keys(localStorage)) {
@@ -41,7 +41,7 @@ class Shelf {
 
   owns() {
     const owner = attempt(() => localStorage.getItem(OWNER));
-    if (!this.claimed || !owner || owner === this.ticket) return true;
+    if (!owner || owner === this.owner) return true;
     this.onLost();
     return false;
   }
@@ -51,7 +51,7 @@ class Shelf {
     if (!this.owns()) return;
     const working = attempt(() => {
       localStorage.setItem(OWNER, this.ticket);
-      this.claimed = true;
+      this.owner = this.ticket;
       for (const [name, contents] of this.unsaved) {
         if (contents === null) localStorage.removeItem(FILE + name);
         else localStorage.setItem(FILE + name, contents);

@@ -1,0 +1,183 @@
+"""The page around the glass: buttons, keys, layouts, languages and sound."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from dicebox import words
+from dicebox.table import settings
+from dicebox_dev.player import Player
+from dicebox_dev.tab import Tab
+from dicebox_host.sim.driver import HOLD_MS
+
+NAMES = {"en": ["NEXT", "OK", "ROLL", "BACK"], "fr": ["SUITE", "OK", "LANCER", "RETOUR"]}
+TO_A_ROLL_AND_ITS_MENU = ["next", "ok", "ok", "ok", "ok", "roll", "next", "back"]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+@pytest.mark.parametrize("how", ["finger", "mouse", "screen reader", "focus and Space"])
+def test_every_button_by_its_name(pair, how):
+    box = pair(has_touch=how == "finger")
+    for word in TO_A_ROLL_AND_ITS_MENU:
+        target = button(box.page, word.upper())
+        if how == "finger":
+            target.tap()
+        elif how == "mouse":
+            target.click()
+        elif how == "screen reader":
+            target.evaluate("button => button.click()")
+        else:
+            target.press("Space")
+        box.expect(word)
+    assert box.sim.screen == "pause"
+
+
+def test_space_still_rolls_after_a_click(pair):
+    box = pair()
+    Player(box).start_dolls(1)
+    box.press("roll")
+    button(box.page, "Français").click()
+    button(box.page, "SUITE").click()
+    box.expect("next")
+    box.press("roll")
+    assert box.app.table.game.rolls == 2
+
+
+def test_a_key_kept_down_counts_once(pair):
+    box = pair()
+    box.press("ok")
+    for _ in range(4):
+        box.page.keyboard.down("ArrowDown")
+        box.tab.settle()
+    box.page.keyboard.up("ArrowDown")
+    box.expect("next")
+
+
+def at_the_teachers_door(box):
+    play = Player(box)
+    play.go_home()
+    play.choose(words.TEACHER)
+    button(box.page, "OK").hover()
+
+
+def test_a_hold_with_the_pointer(pair):
+    box = pair()
+    at_the_teachers_door(box)
+    box.page.mouse.down()
+    box.page.wait_for_timeout(HOLD_MS)
+    box.page.mouse.move(1, 1)  # let go somewhere else
+    box.page.mouse.up()
+    box.expect("hold:ok")
+    assert box.sim.screen == "teacher"
+    box.press("ok")
+
+
+def test_leaving_the_window_ends_a_hold(pair):
+    box = pair()
+    at_the_teachers_door(box)
+    box.page.evaluate("addEventListener('keydown', () => dispatchEvent(new Event('blur')))")
+    box.page.keyboard.down("Enter")
+    box.page.wait_for_timeout(HOLD_MS)
+    box.expect("ok wait:500")
+    assert box.sim.screen == "hold"
+
+
+def test_it_never_goes_dark(pair):
+    later = """{ const now = performance.now.bind(performance);
+      performance.now = () => now() + (window.skipped ?? 0); }"""
+    box = pair(later)
+    box.page.evaluate("window.skipped = 20 * 24 * 3600e3")  # past the chip's tick wrap, too
+    box.page.wait_for_timeout(1200)
+    box.compare()
+    box.press("ok next")
+
+
+def test_the_language_follows_the_browser_then_the_button(profile, page_file):
+    tab = Tab(profile(locale="fr-CA").new_page(), page_file)
+    for language, switch in (("fr", "English"), ("en", "Français")):
+        tab.reload()
+        assert tab.page.get_attribute("html", "lang") == language
+        for name in NAMES[language]:
+            expect(button(tab.page, name)).to_be_visible()
+        texts = tab.page.locator("[data-text]:not([data-text=''])").all_text_contents()
+        assert texts and all(texts)
+        assert "undefined" not in tab.page.locator("body").aria_snapshot()
+        button(tab.page, switch).click()
+
+
+def test_the_help_keeps_the_keys_to_itself(pair):
+    box = pair()
+    button(box.page, "Help").click()
+    box.page.get_by_text("Licences").click()
+    expect(box.page.get_by_role("dialog")).to_contain_text("Damien P. George")
+    box.page.keyboard.press("ArrowRight")
+    button(box.page, "Close").click()
+    box.compare()
+    box.press("ok")
+    expect(box.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_full_screen(pair):
+    box = pair()
+    button(box.page, "Full screen").click()
+    box.page.wait_for_function("document.fullscreenElement")
+    box.press("ok")
+    box.page.keyboard.press("f")
+    box.page.wait_for_function("!document.fullscreenElement")
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "touch"),
+    [
+        (320, 520, True),
+        (390, 750, True),
+        (568, 300, True),
+        (844, 350, True),
+        (768, 1000, True),
+        (700, 800, False),
+        (1024, 768, False),
+        (1920, 1080, False),
+    ],
+)
+def test_everything_fits_and_the_buttons_are_large(pair, width, height, touch):
+    viewport = {"width": width, "height": height}
+    box = pair(viewport=viewport, has_touch=touch, is_mobile=touch, locale="fr-FR")
+    parts = box.page.locator("#bezel, .cap, header button").all()
+    places = [part.bounding_box() for part in parts]
+    assert len(places) == 8
+    for place in places:
+        assert min(place["width"], place["height"]) >= 44
+        assert 0 <= place["x"] <= width - place["width"]
+        assert 0 <= place["y"] <= height - place["height"]
+    places += [label.bounding_box() for label in box.page.locator(".label").all()]
+    for a, b in itertools.combinations(places, 2):
+        assert any(
+            a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at]
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+    assert box.page.locator("#glass").bounding_box()["width"] >= width / 2
+
+
+def test_the_buzzer_sounds_a_roll_then_stops(pair):
+    listen = """window.heard = [];
+      const ramp = AudioParam.prototype.setTargetAtTime;
+      AudioParam.prototype.setTargetAtTime = function (level, ...rest) {
+        heard.push(level);
+        return ramp.call(this, level, ...rest);
+      };"""
+    box = pair(listen)
+    assert box.app.table.settings[settings.SOUND]
+    Player(box).start_dolls(1)
+    box.page.evaluate("heard.length = 0")
+    box.press("roll")
+    box.page.wait_for_function("heard.some((level) => level > 0) && heard.at(-1) === 0")
+
+
+def test_a_browser_without_webassembly_is_told_so(profile, page_file):
+    page = profile("delete window.WebAssembly", errors_expected=True).new_page()
+    page.goto(page_file.as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("cannot start in this browser")

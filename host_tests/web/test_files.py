@@ -1,0 +1,64 @@
+"""What `dicebox web` and `dicebox kit` write."""
+
+import json
+import re
+
+import pdfplumber
+import pytest
+from click.testing import CliRunner
+
+from dicebox_host import paper, paths
+from dicebox_host.cli import main
+from dicebox_host.web import page
+
+
+def dicebox(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
+
+
+def embedded(text):
+    return json.loads(re.search(r'id="contents">(.*?)</script>', text, re.S)[1])["python"]
+
+
+def test_the_page_is_small_and_holds_the_firmware_unchanged(page_file):
+    assert page_file.stat().st_size < 2_000_000
+    files = embedded(page_file.read_text("utf-8"))
+    for name, source in paths.firmware_sources().items():
+        assert files[f"/lib/{name}"] == source.read_text("utf-8")
+
+
+def test_markup_in_a_source_file_cannot_end_its_script(page_file, monkeypatch):
+    files = {"/lib/main.py": "# </script><!-- $style"}
+    monkeypatch.setattr(page, "python_files", lambda: files)
+    assert embedded(page.render()) == files
+
+
+def test_the_command_makes_missing_folders(page_file, tmp_path):
+    out = tmp_path / "new" / "box.html"
+    assert dicebox("web", "--out", out).exit_code == 0
+    assert out.read_bytes() == page_file.read_bytes()
+
+
+@pytest.mark.parametrize("command", ["web", "kit"])
+def test_a_path_that_cannot_be_written(page_file, tmp_path, command):
+    (tmp_path / "file").touch()
+    result = dicebox(command, "--out", tmp_path / "file" / "inside")
+    assert result.exit_code == 1
+    assert result.stderr.startswith(f"Cannot use {tmp_path / 'file'}")
+
+
+def test_the_kit(page_file, tmp_path):
+    (tmp_path / "my lesson.txt").write_text("mine")
+    assert dicebox("kit", "--paper", "letter", "--out", tmp_path).exit_code == 0
+    assert (tmp_path / "my lesson.txt").read_text() == "mine"
+    assert (tmp_path / "dicebox.html").read_bytes() == page_file.read_bytes()
+    sheets = {path.name for path in tmp_path.glob("*/*/*.pdf")}
+    assert sheets == {
+        paper.file_name(name, language, "letter", colour)
+        for name in paper.FILES
+        for language in paper.LANGUAGES
+        for colour in (False, True)
+    }
+    for guide, word in (("Teacher's guide.pdf", "ROLL"), ("Guide de l'enseignant.pdf", "LANCER")):
+        with pdfplumber.open(tmp_path / guide) as pdf:
+            assert word in pdf.pages[0].extract_text()

@@ -1,0 +1,93 @@
+"""How soon the web page shows its first picture, beside a page that runs no Python."""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from dicebox.art.splash import FRAME
+from dicebox_dev import chromium
+from dicebox_dev.player import Player
+from dicebox_host.sim.box import SimBox
+from dicebox_host.sim.flash import MemoryFlash
+from dicebox_host.web import page
+
+RUNS = 9
+TARGET_MS = 1000
+SLOWDOWNS = (1, 4)
+
+# The time from the navigation's start to the end of the browser frame that shows the picture.
+_STOPWATCH = """window.firstPicture = new Promise((done) => {
+  const fill = CanvasRenderingContext2D.prototype.fillRect;
+  CanvasRenderingContext2D.prototype.fillRect = function (...area) {
+    CanvasRenderingContext2D.prototype.fillRect = fill;
+    requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+    fill.apply(this, area);
+  };
+});"""
+
+
+def _baseline() -> str:
+    """The same markup, style and canvas, painting a stored frame."""
+    assets = Path(page.__file__).with_name("assets")
+    markup = page.render().partition("<script")[0]
+    paint = f"new Glass(document.getElementById('glass')).show('{FRAME.hex()}', 255)"
+    return f"{markup}<script>{(assets / 'glass.js').read_text('utf-8')}{paint}</script>"
+
+
+def _saved_game() -> dict[str, str]:
+    flash = MemoryFlash()
+    play = Player(SimBox(storage=flash, seed=1))
+    play.start_ur()
+    for _ in range(50):
+        play.play_turn()
+    return {f"dicebox/file/{name}": data.hex() for name, data in flash.files.items()}
+
+
+def _first_picture(browser: Browser, file: Path, stored: dict[str, str], slowdown: int) -> float:
+    with browser.new_context() as context:
+        tab = context.new_page()
+        tab.add_init_script(_STOPWATCH)
+        if stored:
+            tab.add_init_script(f"Object.assign(localStorage, {stored})")
+        throttle = context.new_cdp_session(tab)
+        throttle.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        tab.goto(file.as_uri())
+        milliseconds = float(tab.evaluate("firstPicture"))
+        if not tab.locator("#halt").is_hidden():
+            raise SystemExit("The page stopped: run the tests in host_tests/web.")
+        return milliseconds
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        box, still = Path(folder, "box.html"), Path(folder, "still.html")
+        page.write_page(box)
+        still.write_text(_baseline(), "utf-8")
+        cases = {
+            "First start": (box, {}),
+            "With an Ur game saved at turn 50": (box, _saved_game()),
+            "Baseline: the same page with a still picture and no Python": (still, {}),
+        }
+        browser = chromium.launch(playwright)
+        times: dict[tuple[str, int], list[float]] = {}
+        for _ in range(RUNS):  # in turn, so that a busy moment falls on every case
+            for name, (file, stored) in cases.items():
+                for slowdown in SLOWDOWNS:
+                    took = _first_picture(browser, file, stored, slowdown)
+                    times.setdefault((name, slowdown), []).append(took)
+
+        print(f"## The web page\n\nMeasured in headless Chromium {browser.version}, from a file,")
+        print(f"in a fresh profile each time: the median (and the worst) of {RUNS} runs.")
+        print(f"The target is {TARGET_MS:,} ms at full speed.\n")
+        print("| Opening to first picture | Size | Full speed | Processor slowed 4 times |")
+        print("|---|---|---|---|")
+        for name, (file, _) in cases.items():
+            runs = [times[name, slowdown] for slowdown in SLOWDOWNS]
+            cells = [f"{statistics.median(run):,.0f} ms ({max(run):,.0f})" for run in runs]
+            print(f"| {name} | {file.stat().st_size / 1e6:.2f} MB | {' | '.join(cells)} |")
+
+
+if __name__ == "__main__":
+    main()

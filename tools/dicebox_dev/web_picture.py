@@ -1,0 +1,50 @@
+"""Takes the manual's picture of the web page: a projector and a phone, in the same game."""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Browser, sync_playwright
+
+from dicebox_dev import chromium
+from dicebox_dev.player import Player
+from dicebox_dev.tab import Tab
+from dicebox_host.sim.box import SimBox
+from dicebox_host.web.page import write_page
+
+OUT = Path(__file__).resolve().parents[2] / "docs" / "img" / "browser.png"
+_SEED = 7
+_HEIGHT = 660
+
+
+def _shot(browser: Browser, file: Path, language: str, width: int, touch: bool) -> Image.Image:
+    play = Player(SimBox(seed=_SEED))
+    play.switch_on(language)
+    play.start_dolls(2)
+    play.press("roll next")
+    page = browser.new_page(
+        viewport={"width": width, "height": _HEIGHT},
+        locale=language,
+        has_touch=touch,
+        is_mobile=touch,
+        device_scale_factor=2,
+    )
+    Tab(page, file, _SEED).press(" ".join(play.log))
+    return Image.open(io.BytesIO(page.screenshot(animations="disabled"))).reduce(2)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        file = Path(folder, "dicebox.html")
+        write_page(file)
+        browser = chromium.launch(playwright)
+        wide, phone = _shot(browser, file, "en", 1060, False), _shot(browser, file, "fr", 390, True)
+    both = Image.new("RGB", (wide.width + 16 + phone.width, _HEIGHT), "white")
+    both.paste(wide, (0, 0))
+    both.paste(phone, (wide.width + 16, 0))
+    both.save(OUT, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
