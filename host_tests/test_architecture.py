@@ -5,6 +5,7 @@ import ast
 import pytest
 
 from dicebox_host.paths import firmware_sources
+from support.imports import imported
 
 BELOW = {
     "rules": set(),
@@ -14,19 +15,6 @@ BELOW = {
     "screens": {"advice", "art", "keys", "rules", "table", "ui", "words", "__version__"},
     "hardware": {"keys", "viper"},
 }
-
-
-def imported(path):
-    """What a file imports at run time, leaving out the blocks that only mypy reads."""
-    nodes = [ast.parse(path.read_text())]
-    while nodes:
-        node = nodes.pop()
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
-        elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-            nodes += ast.iter_child_nodes(node)
 
 
 @pytest.mark.parametrize("layer", BELOW)

@@ -36,7 +36,7 @@ class App:
         self._stale = True  # the panel does not show the top screen as it is now
         self._untidy = True
         self._timer: "tuple[int, int] | None" = None  # when it was set, and for how long
-        self._family = ""  # the game whose code stays loaded
+        self._place = ""
         self._told_failing = self.table.failing
         self._recovering = False  # nothing has been played since the last crash
         self._apply_settings()
@@ -108,19 +108,25 @@ class App:
 
     def _use_spare_time(self, screen: "Screen") -> bool:
         """Do now what would otherwise delay a picture. False once there is nothing left."""
+        if screen.place != self._place:
+            self._place = screen.place
+            if screen.place:
+                self._loader.keep_only(screen.place)
+            return True
         for name in screen.ahead:
             if not self._loader.has(name):
                 self._loader.screen(name)
                 return True
         if self._untidy:
             self._untidy = False
+            screen.prepare()
             self.device.tidy()
             return True
         return False
 
     def _begin(self) -> None:
         table = self.table
-        self._show([self.make("resume" if table.resumable() else "home")])
+        self._show([self._make("resume" if table.resumable() else "home")])
         if table.found:
             self.push("notice", words.FOUND[table.found - 1])
         if table.settings[settings.LANGUAGE] == settings.NOT_ASKED and table.found != TOO_NEW:
@@ -157,7 +163,7 @@ class App:
         """Call the top screen's `tick` later, and redraw it."""
         self._timer = (self.device.now(), milliseconds)
 
-    def make(self, name: str, *args: object) -> "Screen":
+    def _make(self, name: str, *args: object) -> "Screen":
         return self._loader.screen(name)(self, *args)
 
     def _show(self, stack: "list[Screen]") -> None:
@@ -167,30 +173,41 @@ class App:
         stack[-1].shown()
 
     def push(self, name: str, *args: object) -> None:
-        self._show(self._stack + [self.make(name, *args)])
+        self._show(self._stack + [self._make(name, *args)])
 
     def pop(self) -> None:
         self._show(self._stack[:-1])
 
     def go(self, name: str, *args: object) -> None:
         """Show this screen and forget the others."""
-        self._show([self.make(name, *args)])
+        self._show([self._make(name, *args)])
 
     def home(self) -> None:
-        self._family = ""
         self.go("home")
 
-    def enter(self, family: str) -> None:
-        """Free the memory that other games and the menus took."""
-        if family != self._family:
-            self._family = family
-            self._loader.keep_only(family)
+    def due(self) -> str:
+        """The screen on which the current game goes on."""
+        match = self.table.current
+        game = match.game
+        if game.over:
+            return "result"
+        if game.kind == DOLLS:
+            return "dolls.handover" if game.between_turns() else self.doll_turn()
+        if game.between_turns():
+            return "ur.roll"
+        return "ur.think" if match.box_on_turn() else "ur.move"
+
+    def doll_turn(self) -> str:
+        """The screen on which the player on turn plays the doll game."""
+        match = self.table.current
+        if match.box_on_turn():
+            return "dolls.box"
+        if match.real_dice:
+            return "dolls.count"
+        return "dolls.counting" if self.counting() else "dolls.quick"
 
     def play(self) -> None:
-        """Show the current game, wherever it stands."""
-        game = self.table.current.game
-        self.enter("dolls" if game.kind == DOLLS else "ur")
-        self.go("result" if game.over else self._family)
+        self.go(self.due())
 
     def start(
         self, game: "Game", real_dice: bool, box_seat: int, level: int = 0, then: str = ""

@@ -15,13 +15,14 @@ _GAMES = (
 
 class Home(Menu):
     name = "home"
+    place = "home"
     closes = False
 
     def fill(self) -> None:
         app = self.app
         lock = app.table.settings[LOCK]
         if app.table.resumable():
-            self.add(art.RESUME, words.RESUME, app.play)
+            self.add(art.RESUME, words.RESUME, app.play, app.due())
         for place, (icon, label, screen, args) in enumerate(_GAMES):
             if lock in (0, place + 1):
                 self.link(icon, label, screen, *args)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 class Pause(Menu):
     name = "pause"
+    place = "pause"
 
     def fill(self) -> None:
         app = self.app

@@ -23,7 +23,7 @@ _CHEERS = 12  # frames during which presses are dropped, so that nobody misses t
 
 class Result(Screen):
     name = "result"
-    ahead = ("pause", "home")
+    ahead = ("home", "pause")
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)

@@ -18,10 +18,7 @@ class Resume(Screen):
     name = "resume"
 
     def shown(self) -> None:
-        if self.app.table.current.game.kind == DOLLS:
-            self.ahead = ("dolls", "dolls.handover", "dolls.quick", "home")
-        else:
-            self.ahead = ("ur", "ur.roll", "ur.move", "home")
+        self.ahead = (self.app.due(), "home")
 
     def press(self, key: int) -> None:
         if key in (NEXT, BACK):

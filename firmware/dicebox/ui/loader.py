@@ -1,6 +1,6 @@
-"""Loads screens on first use, and lets go of those that another game no longer needs.
+"""Loads screens on first use, and lets go of the code that is no longer near.
 
-On the chip, code lives in the heap: all of it at once would not leave room to play.
+On the chip, code lives in the heap, and all of it at once would fill a Pico W.
 """
 
 import sys
@@ -12,8 +12,43 @@ if TYPE_CHECKING:
     from dicebox.ui.screen import Screen
 
 _SCREENS = "dicebox.screens."
-_SHARED = ("home", "ask", "hold", "notice", "pause", "result", "rolling", "common", "big", "font")
-_OPTIONAL = (_SCREENS, "dicebox.advice.", "dicebox.words.", "dicebox.art.")
+_UNLOADS = sys.implementation.name == "micropython"
+
+PLACES = ("home", "cup", "dolls-menu", "dolls", "ur-menu", "ur", "pause")
+_MENUS = ("home", "cup", "dolls-menu", "ur-menu")
+_GAMES = ("dolls", "ur", "pause")
+_DOLLS = ("dolls-menu", "dolls", "pause")
+_UR = ("ur-menu", "ur", "pause")
+
+# How a module's name goes on after "dicebox.", and the places that keep it. The first row that
+# fits decides, and a module that no row fits is always kept.
+_KEPT: "tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]" = (
+    (("art.common", "art.font", "screens.notice"), PLACES),
+    (("screens.dolls.help", "screens.ur.help", "screens.cup.help", "ui.pages"), ()),
+    (("words.dolls_help", "words.ur_help", "table.history"), ()),
+    (("screens.home", "screens.hold"), _MENUS),
+    (("screens.pause", "screens.result", "screens.ask"), _GAMES),
+    (("screens.dolls.box", "advice.doll"), ("dolls",)),
+    (("screens.ur.think", "advice."), ("ur",)),
+    (("screens.dolls.menu", "screens.dolls.players"), ("dolls-menu",)),
+    (("screens.ur.menu", "screens.ur.house_rules", "words.ur_setup"), ("ur-menu",)),
+    (("screens.ur.edit", "screens.ur.pile"), ()),
+    (("screens.cup", "words.cup", "art.cup"), ("cup",)),
+    (("screens.dolls", "words.dolls"), _DOLLS),
+    (("screens.ur", "words.ur", "art.ur"), _UR),
+    (("art.dolls",), _DOLLS + ("cup",)),
+    (("art.big",), _DOLLS + ("ur",)),
+    (("rules.dolls",), _DOLLS + _MENUS),
+    (("rules.ur", "rules.capture", "rules.race"), _UR + _MENUS),
+    (("screens.", "words.", "art."), ()),
+)
+
+
+def needed(module: str, place: str) -> bool:
+    for starts, places in _KEPT:
+        if module.startswith(starts, 8):
+            return place in places
+    return True
 
 
 class Loader:
@@ -30,14 +65,9 @@ class Loader:
             self._screens[name] = sys.modules[_SCREENS + name].SCREEN
         return self._screens[name]
 
-    def keep_only(self, family: str) -> None:
-        """Drop the screens, words, art and advice that are neither shared nor this family's."""
-        if sys.implementation.name != "micropython":
-            return
-        for name in list(sys.modules):
-            parts = name.split(".")
-            optional = any(name.startswith(prefix) for prefix in _OPTIONAL)
-            if optional and (parts[1] == "advice" or parts[2] not in _SHARED + (family,)):
+    def keep_only(self, place: str) -> None:
+        if _UNLOADS:
+            for name in [name for name in sys.modules if not needed(name, place)]:
                 self._drop(name)
 
     def _drop(self, name: str) -> None:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 class Screen:
     name = ""
     ahead: tuple[str, ...] = ()  # screens to load while the player thinks
+    place = ""  # arriving here from another place frees the code that this one does not need
     busy = False  # it is animating or searching, and will come to rest by itself
     unchanged = False  # the last `tick` left the picture as it was
     marks_at = (128, 0)  # the top right corner of the battery and cannot-save marks
@@ -18,6 +19,9 @@ class Screen:
 
     def shown(self) -> None:
         """It has come to the top of the stack. Any timer was cancelled."""
+
+    def prepare(self) -> None:
+        """Called once in spare time after each picture: load what a press here may need."""
 
     def press(self, key: int) -> None:
         raise NotImplementedError

@@ -18,10 +18,10 @@ ON_ROLL = -1  # the cursor's stop before the dice
 
 class Cup(Rolling):
     name = "cup"
+    place = "cup"
 
     def __init__(self, app: "App", die: int, count: int) -> None:
         super().__init__(app)
-        app.enter("cup")
         self._die = die
         self._count = count
         self._pictures = {DOLL_DIE: dolls.FACES, ORDINARY_DIE: cup.DICE, UR_DIE: cup.PYRAMIDS}[die]

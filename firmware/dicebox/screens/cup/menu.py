@@ -10,6 +10,7 @@ from dicebox.words import cup as cup_words
 
 class CupMenu(Menu):
     name = "cup-menu"
+    place = "cup"
 
     def fill(self) -> None:
         say = self.app.canvas.say

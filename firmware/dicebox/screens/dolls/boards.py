@@ -65,7 +65,7 @@ class Boards(Screen):
         self._scored = scored
         self._smiling = scored >= 0 and bool(self._game.mark(player, scored))
         if scored >= 0:
-            self.name = "scored"
+            self.name, self.place = "scored", "dolls"
             self.ahead = ("result" if self._game.over else "dolls.handover",)
 
     def shown(self) -> None:

@@ -26,6 +26,7 @@ _PAUSE_MS = 1100
 
 class Count(Screen):
     name = "dolls-count"
+    place = "dolls"
     ahead = ("dolls.boards", "pause", "ask")
     marks_at = (128, 56)
 

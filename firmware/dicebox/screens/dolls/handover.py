@@ -5,7 +5,7 @@ from dicebox.art import big
 from dicebox.art import common as art
 from dicebox.art.dolls import EMBLEMS
 from dicebox.keys import BACK, NEXT
-from dicebox.screens.dolls import current, turn_screen
+from dicebox.screens.dolls import current
 from dicebox.ui.screen import Screen
 from dicebox.words import dolls as dolls_words
 
@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 
 class Handover(Screen):
     name = "handover"
+    place = "dolls"
 
     def shown(self) -> None:
-        self.ahead = (turn_screen(self.app), "dolls.boards", "pause")
+        self.ahead = (self.app.doll_turn(), "dolls.boards", "pause")
 
     def press(self, key: int) -> None:
         if key == NEXT:
@@ -26,7 +27,7 @@ class Handover(Screen):
         elif key == BACK:
             self.app.push("pause")
         else:
-            self.app.go(turn_screen(self.app))
+            self.app.go(self.app.doll_turn())
 
     def draw(self, canvas: "Canvas") -> None:
         game, match = current(self.app), self.app.table.current

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 class DollsMenu(Menu):
     name = "dolls-menu"
+    place = "dolls-menu"
 
     def __init__(self, app: "App", real_dice: bool) -> None:
         super().__init__(app)

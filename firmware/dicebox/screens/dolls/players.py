@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class Players(Screen):
     name = "players"
-    ahead = ("dolls.handover",)
+    ahead = ("dolls.handover", "hold")
 
     def __init__(self, app: "App", real_dice: bool, with_box: bool) -> None:
         super().__init__(app)

@@ -32,6 +32,10 @@ class Quick(Turn):
     _stops: list[int] = []
     _hint: "tuple[Action, int, int]" = ((KEEP, 0), NO_DICE, 0)
 
+    def prepare(self) -> None:
+        if self.app.hints():
+            import dicebox.advice.dolls  # noqa: F401
+
     def landed(self) -> None:
         """The doll in hand comes first, then the others from the commonest down."""
         game = self.game

@@ -33,6 +33,7 @@ def score(app: "App", doll: int, count: int, mark: int = UNMARKED) -> None:
 
 
 class Turn(Rolling):
+    place = "dolls"
     ahead: tuple[str, ...] = ("dolls.boards", "pause", "ask")
 
     def __init__(self, app: "App") -> None:

@@ -5,24 +5,23 @@ from dicebox.art.ur import PIECES, ROSETTE, SMALL
 from dicebox.rules.game import CAPTURE
 from dicebox.rules.ur import IN, OFFICER, ROSETTES, SQUARES, square_name
 from dicebox.screens.ur import current
+from dicebox.ui.canvas import Canvas
 from dicebox.ui.rolling import Rolling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
     from dicebox.rules.ur import Ur
-    from dicebox.ui.canvas import Canvas
 
 STRIP = 51  # where a line of text sits in the strip
 
 _DOTS_DOWN = b"\x01\x10\x11\x11"
 _DOTS_ACROSS = b"\x10\x01" + b"\x01\x00\x00\x00" * 4
-_OUTLINE = (
-    (0, 0, 65, 1), (96, 0, 32, 1), (0, 47, 65, 1), (96, 47, 32, 1), (64, 16, 33, 1),
-    (64, 32, 33, 1), (0, 0, 1, 48), (127, 0, 1, 48), (64, 0, 1, 16), (96, 0, 1, 16),
-    (64, 32, 1, 16), (96, 32, 1, 16),
-)  # fmt: skip
-_empty_board: list[bytes] = []
+_OUTLINE = bytes((  # x, y, width, height
+    0, 0, 65, 1,    96, 0, 32, 1,    0, 47, 65, 1,    96, 47, 32, 1,
+    64, 16, 33, 1,  64, 32, 33, 1,   0, 0, 1, 48,     127, 0, 1, 48,
+    64, 0, 1, 16,   96, 0, 1, 16,    64, 32, 1, 16,   96, 32, 1, 16,
+))  # fmt: skip
 
 
 def cell(square: int, side: int) -> tuple[int, int]:
@@ -32,23 +31,24 @@ def cell(square: int, side: int) -> tuple[int, int]:
     return (square & 7) << 4, (square >> 3) << 4
 
 
-def draw_grid(canvas: "Canvas") -> None:
-    """Start a picture with the bare board. It is drawn once, then copied."""
-    if not _empty_board:
-        canvas.clear()
-        for square in SQUARES:
-            x, y = cell(square, 0)
-            canvas.sprite(_DOTS_DOWN, x, y)
-            canvas.sprite(_DOTS_ACROSS, x, y)
-        for x, y, width, height in _OUTLINE:
-            canvas.fill(x, y, width, height, 1)
-        _empty_board.append(bytes(canvas.frame))
-    canvas.frame[:] = _empty_board[0]
+def _bare_board() -> bytes:
+    canvas = Canvas()
+    for square in SQUARES:
+        x, y = cell(square, 0)
+        canvas.sprite(_DOTS_DOWN, x, y)
+        canvas.sprite(_DOTS_ACROSS, x, y)
+    for at in range(0, len(_OUTLINE), 4):
+        x, y, width, height = _OUTLINE[at : at + 4]
+        canvas.fill(x, y, width, height, 1)
+    return bytes(canvas.frame)
 
 
-def draw_position(canvas: "Canvas", game: "Ur") -> None:
+_BARE_BOARD = _bare_board()
+
+
+def draw_position(canvas: Canvas, game: "Ur") -> None:
     """Top pieces, with a dash for each piece under them (three at most), and those off board."""
-    draw_grid(canvas)
+    canvas.frame[:] = _BARE_BOARD
     for square in SQUARES:
         pile = game.piles[square]
         if pile:
@@ -73,12 +73,12 @@ _PRISON = b"\x05\x05\x1f\x11\x1f\x11\x1f"  # bars
 _HOME = b"\x05\x05\x08\x10\x08\x04\x02"  # a tick
 
 
-def frame_cell(canvas: "Canvas", square: int, side: int) -> None:
+def frame_cell(canvas: Canvas, square: int, side: int) -> None:
     x, y = cell(square, side)
     canvas.outline(x + 1, y + 1, 15, 15, 1)
 
 
-def bracket_cell(canvas: "Canvas", square: int, side: int) -> None:
+def bracket_cell(canvas: Canvas, square: int, side: int) -> None:
     """Solid corners: where a piece lands."""
     x, y = cell(square, side)
     canvas.sprite(_CORNERS, x + 1, y + 1)
@@ -90,7 +90,7 @@ _CORNERS = (
 )
 
 
-def draw_pile(canvas: "Canvas", pile: bytes, x: int, y: int = 49) -> None:
+def draw_pile(canvas: Canvas, pile: bytes, x: int, y: int = 49) -> None:
     """A pile on its side, bottom first, with a mark beside the top piece."""
     pitch = 7 if x + 7 * len(pile) <= 123 else 5
     for piece in pile:
@@ -106,7 +106,7 @@ def draw_pile(canvas: "Canvas", pile: bytes, x: int, y: int = 49) -> None:
 _TOP = b"\x03\x05\x04\x0e\x1f"  # an arrowhead
 
 
-def draw_square(canvas: "Canvas", game: "Ur", square: int) -> None:
+def draw_square(canvas: Canvas, game: "Ur", square: int) -> None:
     """Ring a square and lay its pile out in the strip."""
     frame_cell(canvas, square, 0)
     canvas.text(square_name(square), 0, STRIP)
@@ -116,6 +116,7 @@ def draw_square(canvas: "Canvas", game: "Ur", square: int) -> None:
 class BoardScreen(Rolling):
     """A screen on which the position does not change: the board is drawn once, then copied."""
 
+    place = "ur"
     marks_at = (128, 54)
     _board = b""
 
@@ -123,21 +124,21 @@ class BoardScreen(Rolling):
         super().__init__(app)
         self.game = current(app)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self._board:
             canvas.frame[:] = self._board
         else:
             draw_position(canvas, self.game)
             self._board = bytes(canvas.frame)
 
-    def draw_player(self, canvas: "Canvas", x: int) -> None:
+    def draw_player(self, canvas: Canvas, x: int) -> None:
         """The side on turn."""
         if self.app.table.current.box_on_turn():
             canvas.sprite(art.ROBOT, x, 52)
         else:
             canvas.sprite(PIECES[self.game.turn], x, 51)
 
-    def draw_value(self, canvas: "Canvas", value: int, x: int) -> None:
+    def draw_value(self, canvas: Canvas, value: int, x: int) -> None:
         if self.game.kind == CAPTURE:
             canvas.sprite(art.PIPS[value - 1], x, 49)
         else:

@@ -3,6 +3,8 @@
 from dicebox import words
 from dicebox.art import common as art
 from dicebox.rules import game as rules
+from dicebox.rules.capture import OPTIONS
+from dicebox.rules.race import Race
 from dicebox.table import settings
 from dicebox.table.match import NO_SEAT
 from dicebox.ui.menu import Menu
@@ -18,16 +20,13 @@ _DARK = 1
 def house_rules(kind: int) -> "tuple[int, Options]":
     """A game's options, and the setting that holds the first of them."""
     if kind == rules.CAPTURE:
-        from dicebox.rules.capture import OPTIONS
-
         return settings.HOUSE_RULES, OPTIONS
-    from dicebox.rules.race import Race
-
     return settings.HOUSE_RULES + 5 + kind - rules.FINKEL, Race.choices(kind)
 
 
 class UrMenu(Menu):
     name = "ur-menu"
+    place = "ur-menu"
 
     def _kind(self) -> int:
         return rules.CAPTURE + self.app.table.settings[settings.UR_GAME]

@@ -2,6 +2,7 @@
 
 from dicebox.art import common as art
 from dicebox.keys import BACK, NEXT, OK
+from dicebox.rules.capture import lift
 from dicebox.rules.game import CAPTURE, MOVE, Refused
 from dicebox.rules.ur import IN, OFFICER, OUT, ROSETTES, SQUARES, square_name
 from dicebox.screens.ur.board import STRIP, BoardScreen, bracket_cell, cell, frame_cell
@@ -130,8 +131,6 @@ class MoveScreen(BoardScreen):
             canvas.sprite(art.BULB, 104, 51)
 
     def _travellers(self, source: int) -> int:
-        from dicebox.rules.capture import lift
-
         return 1 if source == IN else len(lift(self.game.piles[source])[1])
 
     def _draw_steps(self, canvas: "Canvas", source: int, target: int) -> None:

@@ -62,7 +62,7 @@ class Roll(BoardScreen):
     def shown(self) -> None:
         super().shown()
         match = self.app.table.current
-        self.ahead = ("ur.think" if match.box_on_turn() else "ur.move", "pause")
+        self.ahead = ("ur.move", "pause") + (("ur.think",) if match.box_on_turn() else ())
         self._real = match.real_dice
         self._news = news(self.app.canvas, self.game)
 
