@@ -1,5 +1,6 @@
 """A whole emulated box: the chip, with a board config's panel and buttons on its pins."""
 
+import bisect
 import hashlib
 from dataclasses import dataclass
 
@@ -23,6 +24,8 @@ class Glimpse:
 
     at: float
     picture: bytes
+    bus_ms: float  # since power-on, like the next
+    bus_bytes: int
 
 
 class EmulatedBox:
@@ -40,8 +43,9 @@ class EmulatedBox:
         self.panel = make_controller(
             config["controller"], config["column_offset"], _NOISE, upside_down=config["flip"]
         )
-        self.glimpses = [Glimpse(0, self.panel.picture())]
         self.bus_ms = 0.0
+        self.bus_bytes = 0  # I2C addresses excluded
+        self.glimpses = [self.glimpse()]
         self._unsent = bytearray()
         if config["spi"]:
             self._wire_spi(config["spi"])
@@ -51,21 +55,24 @@ class EmulatedBox:
     def picture(self) -> bytes:
         return self.glimpses[-1].picture
 
+    def glimpse(self) -> Glimpse:
+        return Glimpse(self.chip.now, self.panel.picture(), self.bus_ms, self.bus_bytes)
+
     def push(self, button: str, ms: float = TAP_MS, after_ms: float = 0) -> None:
         """Schedule one clean press, without running the chip."""
         pin = self.chip.mcu.gpio[self._buttons[button]]
         self.chip.after(after_ms, lambda: pin.set_input_value(False))
         self.chip.after(after_ms + ms, pin.release_input)
 
-    def wait_for(self, picture: bytes, since: float, limit_ms: float = 3000) -> float:
-        """Run until the glass has come to show this picture, and give the moment that it did."""
+    def wait_for(self, picture: bytes, since: float, limit_ms: float = 3000) -> Glimpse:
+        """Run until the glass has come to show this picture, later than the moment `since`."""
 
-        def moments() -> list[float]:
-            recent = self.glimpses[-200:]
-            return [seen.at for seen in recent if seen.at > since and seen.picture == picture]
+        def sightings() -> list[Glimpse]:
+            first = bisect.bisect(self.glimpses, since, key=lambda seen: seen.at)
+            return [seen for seen in self.glimpses[first:] if seen.picture == picture]
 
-        self.chip.run_until(moments, limit_ms, _WATCH_MS)
-        return moments()[0]
+        self.chip.run_until(sightings, limit_ms, _WATCH_MS)
+        return sightings()[0]
 
     def settle(self, limit_ms: float = 5000) -> None:
         """Run until the firmware does no more than wait."""
@@ -84,9 +91,9 @@ class EmulatedBox:
 
     def _look(self) -> None:
         self._unsent.clear()
-        picture = self.panel.picture()
-        if picture != self.picture():
-            self.glimpses.append(Glimpse(self.chip.now, picture))
+        seen = self.glimpse()
+        if seen.picture != self.picture():
+            self.glimpses.append(seen)
 
     def _wire_i2c(self, config: dict[str, int]) -> None:
         bus = self.chip.mcu.i2c[config["id"]]
@@ -97,6 +104,7 @@ class EmulatedBox:
 
         def write(byte: int) -> None:
             self._clock_out(9, config["hz"])
+            self.bus_bytes += 1
             self._unsent.append(byte)
             bus.complete_write(True)
 
@@ -115,6 +123,7 @@ class EmulatedBox:
 
         def transmit(byte: int) -> None:
             self._clock_out(8, config["hz"])
+            self.bus_bytes += 1
             if select.value == GPIOPinState.LOW:
                 self.panel.spi_write(bytes((byte,)), data.value == GPIOPinState.HIGH)
             bus.complete_transmit(0)

@@ -27,4 +27,6 @@ def flash_with(files: Mapping[str, bytes]) -> bytes:
 
 
 def files_in(flash: bytes) -> dict[str, bytes]:
-    return filesystem.read_image(flash[CHIPS[CHIP].flash_start - uf2.FLASH :])
+    layout = CHIPS[CHIP]
+    image = flash[layout.flash_start - uf2.FLASH :]
+    return filesystem.read_image(image.ljust(layout.blocks * filesystem.BLOCK, b"\xff"))

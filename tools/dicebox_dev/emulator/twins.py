@@ -3,11 +3,12 @@
 The simulator says which frames a press should bring, and the emulator when they arrive.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from dicebox.table.table import Table
-from dicebox_dev.emulator.box import EmulatedBox
+from dicebox_dev.emulator.box import EmulatedBox, Glimpse
 from dicebox_dev.emulator.flash import files_in
 from dicebox_host.boards import Board
 from dicebox_host.sim.box import SimBox, storage_on
@@ -21,12 +22,16 @@ _RELEASED_MS = 15  # the firmware needs this long to believe that a button is up
 @dataclass(frozen=True)
 class Press:
     screen: str  # where it was made
-    button: str
+    word: str
     frames: list[float]  # for each new frame, the ms from the button's edge to its last pixel
+    bus_ms: float  # of the first frame, like the next
+    bus_bytes: int
+    ready_ms: float  # until the save and whatever else follows the picture are done
 
 
-def saved_data(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    return {name: data for name, data in files.items() if name.startswith(("save/", "games/"))}
+def saved_data(flash: bytes) -> dict[str, bytes]:
+    files = files_in(flash).items()
+    return {name: data for name, data in files if name.startswith(("save/", "games/", "crash"))}
 
 
 class Twins:
@@ -34,42 +39,62 @@ class Twins:
 
     def __init__(self, flash: bytes, board: Board, *, usb: bool = False) -> None:
         self.box = EmulatedBox(flash, board, usb=usb)
-        self._expected: list[bytes] = []
+        self.presses: list[Press] = []
+        self.on_frame: Callable[[str], None] = lambda screen: None  # once both have shown it
+        self._expected: list[tuple[bytes, str]] = []
         self._shown = self.box.picture()
-        self.sim_flash = MemoryFlash(saved_data(files_in(flash)))
+        self.sim_flash = MemoryFlash(saved_data(flash))
         self.sim = SimBox(
             board, storage=self.sim_flash, prepare=self._share_entropy, on_picture=self._note
         )
-        self.start_up = self._follow(0)
+        self.start_up = [seen.at for seen in self._follow(0)]
+        self.ready_at = self.box.chip.now
 
-    def press(self, words: str) -> list[Press]:
-        presses = []
-        for button, ms in parse(words, self.sim.board.config["buttons"]):
+    @property
+    def app(self) -> Any:
+        """The simulated box's, for a Player to look at."""
+        return self.sim.app
+
+    def press(self, words: str) -> None:
+        for word in words.split():
+            [(button, ms)] = parse(word, self.sim.board.config["buttons"])
             chip, screen = self.box.chip, self.sim.screen
-            edge = chip.now
+            edge = self.box.glimpse()
             self.box.push(button, ms)
             chip.run(ms + _RELEASED_MS)
             self.sim.driver.push(button, ms)
             self.sim.driver.settle()
-            if ms > 1000:  # a hold's progress bar follows the clock
+            if word.startswith("hold:"):  # a hold's progress bar follows the clock
                 del self._expected[:-1]
-            presses.append(Press(screen, button, self._follow(edge)))
-        return presses
+            frames = self._follow(edge.at)
+            first = frames[0] if frames else edge
+            self.presses.append(
+                Press(
+                    screen,
+                    word,
+                    [seen.at - edge.at for seen in frames],
+                    first.bus_ms - edge.bus_ms,
+                    first.bus_bytes - edge.bus_bytes,
+                    chip.now - edge.at,
+                )
+            )
 
-    def _follow(self, edge: float) -> list[float]:
-        moments = [edge]
-        for picture in self._expected:
-            moments.append(self.box.wait_for(picture, moments[-1]))
+    def _follow(self, since: float) -> list[Glimpse]:
+        frames = []
+        for picture, screen in self._expected:
+            frames.append(self.box.wait_for(picture, since))
+            self.on_frame(screen)
+            since = frames[-1].at
         self._expected.clear()
         self.box.settle()
         if self.box.picture() != self.sim.picture():
             raise TimeoutError(f"the boxes show different pictures on {self.sim.screen}")
-        return [moment - edge for moment in moments[1:]]
+        return frames
 
     def _note(self, sim: SimBox) -> None:
         if sim.picture() != self._shown:
             self._shown = sim.picture()
-            self._expected.append(self._shown)
+            self._expected.append((self._shown, sim.screen if hasattr(sim, "driver") else ""))
 
     def _share_entropy(self, chip: Chip) -> None:
         chip.urandom = self._seed_on_chip
@@ -77,5 +102,5 @@ class Twins:
     def _seed_on_chip(self, _count: int) -> bytes:
         """The seed that the emulated box drew for its new game, and saved."""
         self.box.settle()
-        table = Table(storage_on(MemoryFlash(files_in(self.box.chip.flash))))
+        table = Table(storage_on(MemoryFlash(saved_data(self.box.chip.flash))))
         return table.current._seed

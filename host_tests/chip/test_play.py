@@ -1,0 +1,109 @@
+"""Every press here is checked by Twins: the emulated panel must show the simulator's frames."""
+
+import pytest
+from click.testing import CliRunner
+
+from dicebox import words
+from dicebox.rules.game import CAPTURE, FINKEL
+from dicebox_dev.emulator import positions
+from dicebox_dev.emulator.chip import ERASE_MS
+from dicebox_dev.emulator.flash import flash_with
+from dicebox_dev.emulator.twins import Twins, saved_data
+from dicebox_dev.player import Player
+from dicebox_host import boards, paths
+from dicebox_host.cli import main
+from dicebox_host.pico import uf2
+from dicebox_host.pico.compiling import build_files
+
+BOARD = boards.load("pico-ssd1306")
+
+
+def from_the_command(tmp_path, board):
+    out = tmp_path / "box.uf2"
+    assert CliRunner().invoke(main, ["uf2", "--board", board, "--out", str(out)]).exit_code == 0
+    return Twins(uf2.parse(out.read_bytes()).flat(), boards.load(board))
+
+
+def resumed(position, **build):
+    twins = Twins(flash_with(build_files(BOARD, **build) | position), BOARD)
+    twins.press("ok")
+    return twins
+
+
+def assert_same_saves(twins):
+    assert not twins.sim.crashed
+    assert saved_data(twins.box.chip.flash) == twins.sim_flash.files
+
+
+def test_the_image_plays_both_games_and_resumes_after_a_power_cut(tmp_path):
+    twins = from_the_command(tmp_path, "pico-ssd1306")
+    player = Player(twins)
+    player.start_dolls(2)
+    player.play_turn()
+    assert twins.app.table.game.turn == 1
+    player.start_ur()
+    for _ in range(3):
+        player.play_turn()
+    assert_same_saves(twins)
+
+    again = Twins(twins.box.chip.flash, BOARD)
+    assert again.sim.screen == "resume"
+    again.press("ok")
+    Player(again).play_turn()
+    assert again.app.table.game.rolls == 4
+    assert_same_saves(again)
+
+
+@pytest.mark.parametrize("board", ["pico-sh1106", "pico-ssd1309", "waveshare-pico-oled-1.3"])
+def test_the_other_panels_show_the_same_frames(tmp_path, board):
+    twins = from_the_command(tmp_path, board)
+    Player(twins).start_dolls(2)
+    assert twins.sim.screen == "handover"
+    assert_same_saves(twins)
+
+
+@pytest.mark.parametrize("kind", [CAPTURE, FINKEL], ids=["capture", "finkel"])
+def test_the_native_search_gives_the_plain_one_s_hint(kind):
+    twins = resumed(positions.ur(kind, 40))
+    player = Player(twins)
+    player.press("roll")
+    while len(player.game.legal()) < 2:
+        player.play_turn()
+        player.press("roll")
+    player.press("back")
+    player.choose(words.HINT)
+    player.press("ok")
+    assert_same_saves(twins)
+
+
+def test_the_plain_build_plays_too():
+    twins = resumed(positions.dolls(5), processor="plain")
+    twins.press("next")
+    assert twins.presses[-1].frames
+
+
+def test_a_wrong_pixel_in_native_code_would_be_noticed():
+    name = "dicebox/ui/ink_native.py"
+    source = paths.firmware_sources()[name].read_text("utf-8")
+    with pytest.raises(TimeoutError):
+        resumed(positions.dolls(5), changes={name: source.replace("x + 256", "x + 257")})
+
+
+@pytest.mark.parametrize("lead_ms", [1, ERASE_MS - 1], ids=["early", "late"])
+def test_a_press_that_begins_during_an_erase_counts_once(lead_ms):
+    twins = Twins(flash_with(build_files(BOARD) | positions.no_game()), BOARD)
+    player, box = Player(twins), twins.box
+    player.choose(words.SETTINGS)
+    box.chip.on_erase = lambda: box.push("next", 80, lead_ms)
+    for _ in range(30):  # each changes the language and saves it, until the flash needs an erase
+        box.push("ok")
+        twins.sim.press("ok")
+        box.chip.run(100)
+        box.settle()
+        if box.chip.erases:
+            break
+    assert box.chip.erases == 1
+    box.chip.run(200)
+    assert box.picture() != twins.sim.picture()
+    twins.sim.press("next")
+    assert box.picture() == twins.sim.picture()

@@ -1,0 +1,91 @@
+"""The box's times, on the emulated chip: a seeded sample of presses, power-on and sleep."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import dicebox_dev
+from dicebox import words
+from dicebox.rules.game import CAPTURE, FINKEL
+from dicebox_dev.emulator import positions
+from dicebox_dev.emulator.box import EmulatedBox
+from dicebox_dev.emulator.flash import flash_with
+from dicebox_dev.emulator.twins import Press, Twins
+from dicebox_dev.player import Player
+from dicebox_host import boards
+from dicebox_host.pico.compiling import build_files
+
+BOARD = "pico-ssd1306"
+_LEFT_ALONE_MS = 600_000
+_WATCHED_ASLEEP_MS = 20_000
+
+
+@dataclass
+class Timings:
+    presses: list[Press] = field(default_factory=list)
+    first_picture: list[float] = field(default_factory=list)
+    resumed: dict[str, float] = field(default_factory=dict)  # by trial
+    asleep_share: float = 0.0
+
+
+def firmware(baseline: bool) -> dict[str, bytes]:
+    """The baseline is the same firmware with a driver that sends whole frames."""
+    stock = Path(dicebox_dev.__file__).with_name("stock_panel.py").read_text("utf-8")
+    changes = {"dicebox/hardware/panel.py": stock} if baseline else {}
+    return build_files(boards.load(BOARD), changes=changes)
+
+
+def _turns(count: int) -> Callable[[Player], None]:
+    def play(player: Player) -> None:
+        for _ in range(count):
+            player.play_turn()
+
+    return play
+
+
+def _turns_and_undo(player: Player) -> None:
+    _turns(5)(player)
+    player.undo()
+    player.play_turn()
+
+
+def _menus(player: Player) -> None:
+    player.choose(words.SETTINGS)
+    player.press("next next back")
+    player.start_dolls(2, real_dice=True)
+    _turns(2)(player)
+
+
+# Each is a power-on with these files, OK to resume if there is a game, then these presses.
+TRIALS: dict[str, tuple[Callable[[], dict[str, bytes]], Callable[[Player], None]]] = {
+    "menus and scorekeeper": (positions.no_game, _menus),
+    "quick dolls": (lambda: positions.dolls(5), _turns(4)),
+    "counting dolls": (lambda: positions.dolls(2, counting=True), _turns(1)),
+    "Ur at turn 50": (lambda: positions.ur(CAPTURE, 50), _turns_and_undo),
+    "Ur at turn 500": (lambda: positions.ur(CAPTURE, 500), _turns(5)),
+    "Finkel at turn 40": (lambda: positions.ur(FINKEL, 40), _turns(4)),
+}
+
+
+def measure(baseline: bool) -> Timings:
+    files, timings = firmware(baseline), Timings()
+    for name, (position, play) in TRIALS.items():
+        twins = Twins(flash_with(files | position()), boards.load(BOARD))
+        timings.first_picture.append(twins.start_up[0])
+        if twins.sim.screen == "resume":
+            twins.press("ok")
+            # As for someone who presses OK as soon as the box is ready for it.
+            timings.resumed[name] = twins.ready_at + twins.presses[0].frames[-1]
+        play(Player(twins))
+        timings.presses += [press for press in twins.presses if press.frames]
+    timings.asleep_share = asleep_share(twins.box)
+    return timings
+
+
+def asleep_share(box: EmulatedBox) -> float:
+    chip = box.chip
+    chip.spend(_LEFT_ALONE_MS)
+    chip.run_until(lambda: chip.slept_ms, 2000)
+    start, slept = chip.now, chip.slept_ms
+    chip.run(_WATCHED_ASLEEP_MS)
+    return (chip.slept_ms - slept) / (chip.now - start)
