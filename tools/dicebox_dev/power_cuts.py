@@ -217,10 +217,6 @@ def main(cuts: int, seed: int) -> None:
     for name, count in total.most_common():
         click.echo(f"| {name} | {count:,} |")
     click.echo("\nEach time the box started, and lost at most the action in flight.")
-    click.echo("\n| 20 games of | Saves | Erases | Erases a save |\n|---|---|---|---|")
-    for game in GAMES:
-        erases, saves = erases_and_saves(game, 20)
-        click.echo(f"| {game} | {saves:,} | {erases:,} | {erases / saves:.2f} |")
 
 
 if __name__ == "__main__":
