@@ -6,6 +6,7 @@ They work in one array of words, which `capture` and `race` lay out further:
     1 to 7   the odds of the rolls 0 to 5 (0 is a lost turn), then their sum
     8 to 15  the network's sixteen sums, two to a word
     16...    the moves of one roll, each `from_step << 5 | to_step`; move 0 passes
+    38, 39   for light and for dark, a head start that the lookahead adds to its scores
     40...    the features of one position, each `row << 5 | times`
     104...   the game's own tables, then one position for each move of the line being searched
 
@@ -35,6 +36,7 @@ _ODDS = const(1)
 _ALL_ODDS = const(7)
 _SUMS = const(8)
 _MOVES = const(16)
+_HEAD_START = const(38)
 _FEATURES = const(40)
 
 _WON = const(1)
@@ -96,7 +98,7 @@ def judge(w: ptr32, net: ptr32, end: int) -> int:
 @viper
 def chance(score: int) -> int:
     """The chance of winning that a score stands for, out of CERTAIN."""
-    if score == WON:
+    if score > WON >> 1:
         return CERTAIN
     lead = score if score > 0 else 0 - score
     if lead > 18 << 10:
@@ -135,5 +137,5 @@ def expect(w: ptr32, net: ptr32, at: int, moves: object, play: object, describe:
                 if score > best:
                     best = score
                     w[at + _BEST + roll] = w[i]
-            total += odds * int(chance(best))
+            total += odds * int(chance(best + w[_HEAD_START + w[at]]))
     return int(total // w[_ALL_ODDS])

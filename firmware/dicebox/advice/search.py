@@ -8,6 +8,7 @@ further than the last, at the moves that are still in contention.
 from array import array
 
 from dicebox.advice import net
+from dicebox.advice.net import const
 from dicebox.rules.game import CAPTURE, NAMES
 from dicebox.viper import NATIVE
 
@@ -21,12 +22,19 @@ if TYPE_CHECKING:
 BUDGET = 3600  # positions judged for one choice
 SLICE = 50  # and between two pauses
 
-# For each pass: how many moves it looks at, and how far behind the best they may be, in 1,024.
+# For each pass: how many moves it looks at, and how far behind the best they may be. That is a
+# chance in 1,024 when the game is even, and narrows as it becomes one-sided.
 PASSES = ((6, 100), (4, 30), (3, 12))
 
-_ODDS = 1
-_WON = 1
-_BEST = 2
+# In the capture game the search counts on winning an even position 16 times for each loss. It
+# then shuns needless gambles, which is how a careless enemy wins.
+CAUTION = 4 << 10
+
+_SPENT = const(0)
+_ODDS = const(1)
+_HEAD_START = const(38)
+_WON = const(1)
+_BEST = const(2)
 
 
 def _module(name: str) -> "Any":
@@ -49,6 +57,9 @@ class _Search:
         self.rules = kernels(game.kind)
         self.net = weights(game.kind)
         self.work = self.rules.load(game, len(PASSES) + 1)
+        if game.kind == CAPTURE:
+            self.work[_HEAD_START + game.turn] = CAUTION
+            self.work[_HEAD_START + 1 - game.turn] = -CAUTION
         self.pause = 0  # the count that this slice should not pass
         self.last = 0  # what the last roll of lookahead cost
 
@@ -56,14 +67,14 @@ class _Search:
         """The mover's chance after a move, `rolls` rolls ahead. Meaningless past the budget."""
         work = self.work
         after = self.rules.play(work, at, move)
-        if work[after + _WON] or work[0] >= BUDGET:
+        if work[after + _WON] or work[_SPENT] >= BUDGET:
             return net.CERTAIN
-        spent = work[0]
+        spent = work[_SPENT]
         if spent + self.last >= self.pause:
             yield None
             self.pause = spent + SLICE
         chance: int = self.rules.look(work, self.net, after)
-        self.last = work[0] - spent
+        self.last = work[_SPENT] - spent
         if rolls > 1:
             chance = 0
             for roll in range(6):
@@ -90,16 +101,17 @@ def choose(game: "Ur", legal: "list[Move]", look_ahead: bool) -> "Iterator[Move 
     cost = 0  # of one move in the last pass
     for rolls, (most, margin) in enumerate(PASSES if look_ahead else (), 1):
         if cost:
-            most = min(most, (BUDGET - work[0]) // (cost * 6))
-        floor = ranked[0][0] - margin * (net.CERTAIN >> 10)
+            most = min(most, (BUDGET - work[_SPENT]) // (cost * 6))
+        best = ranked[0][0]
+        floor = best - (margin * ((best >> 10) * (net.CERTAIN - best) >> 10) >> 8)
         rivals = [rival for rival in ranked[:most] if rival[0] >= floor]
         if len(rivals) < 2 or ranked[0][1] == net.WON:
             break
-        spent = work[0]
+        spent = work[_SPENT]
         for i, (_, score, packed, move) in enumerate(rivals):
             rivals[i] = ((yield from search.worth(rules.ROOT, packed, rolls)), score, packed, move)
-        if work[0] >= BUDGET:
+        if work[_SPENT] >= BUDGET:
             break
-        cost = (work[0] - spent) // len(rivals)
+        cost = (work[_SPENT] - spent) // len(rivals)
         ranked = sorted(rivals, reverse=True)
     yield ranked[0][3]
