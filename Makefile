@@ -52,7 +52,7 @@ mutants: .venv/dev.ok ## Check that the rules' tests catch a mutation tool's cha
 	$(BIN)/python -m dicebox_dev.mutants
 
 pictures: .venv/dev.ok ## Rebuild the art, the golden screens and the manual's pictures and PDFs
-	for name in art pictures wiring paper; do $(BIN)/python -m dicebox_dev.$$name || exit; done
+	for name in art pictures wiring paper web_picture; do $(BIN)/python -m dicebox_dev.$$name || exit; done
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \

@@ -5,7 +5,7 @@ import pytest
 from dicebox import words
 from dicebox.art import big
 from dicebox.art import common as art
-from dicebox.rules.dolls import RIGHT_FIRST_TIME, RIGHT_LATER, STAR
+from dicebox.rules.dolls import FACES, RIGHT_FIRST_TIME, RIGHT_LATER, STAR
 from dicebox.screens.dolls import count, quick
 from dicebox.table.table import Table
 from dicebox.ui.canvas import Canvas
@@ -240,3 +240,61 @@ def test_a_right_count_gets_a_smile_and_the_board_waits_to_be_copied(counting, d
     assert big.SMILE in drawn
     counting.press("wait:30000")
     assert (counting.screen.name, big.PLAYERS[0] in drawn) == ("scored", True)
+
+
+def test_dice_set_aside_one_by_one_survive_a_restart(counting):
+    counting.press("ok next ok")
+    counting.box.restart()
+    counting.press("ok")
+    assert counting.screen.kept == 0b11
+
+
+def test_neither_a_restart_nor_an_undo_makes_a_second_try_a_first(counting):
+    counting.press("roll roll")
+    doll = counting.best_doll()
+    counting.count(doll, 0)
+    counting.box.restart()
+    counting.press("ok")
+    counting.count(doll)
+    counting.undo()
+    counting.count(doll)
+    assert counting.game.mark(0, doll) == RIGHT_LATER
+
+
+def test_one_childs_miss_is_not_put_on_another(counting):
+    counting.play_turn()
+    counting.press("roll roll roll")
+    counting.count(counting.best_doll(), 0)
+    counting.press("back")
+    while counting.game.turn:
+        counting.undo()
+    counting.play_turn()
+    assert max(counting.game.mark(0, doll) for doll in range(5)) == RIGHT_FIRST_TIME
+
+
+@pytest.mark.parametrize("mash", ["back roll ", "back ok "])
+def test_mashing_back_undoes_nothing(any_play, mash):
+    any_play.start_dolls(2)
+    any_play.play_turn()
+    before = any_play.game.pack()
+    any_play.press(mash * 10)
+    assert any_play.game.pack() == before
+
+
+def test_mashing_roll_does_not_rush_past_the_winner(play):
+    resume_from(play, "game dolls players=1\n" + "\n".join(f"score {d} 1" for d in FACES[:4]), True)
+    play.press("ok")
+    play.count(YELLOW, 3)
+    for press in range(20):
+        play.box.driver.push("roll", after_ms=300 * press)
+    play.press("wait:7000")
+    assert play.screen.name == "result"
+
+
+def test_the_last_game_is_in_the_menu_after_a_restart(play):
+    play.start_dolls(1)
+    play.play_to_the_end()
+    play.box.restart()
+    play.choose(words.LAST_GAME)
+    play.undo()
+    assert not play.game.over

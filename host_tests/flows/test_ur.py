@@ -6,7 +6,6 @@ from dicebox import words
 from dicebox.rules import game as rules
 from dicebox.rules.ur import IN, SQUARES
 from dicebox.screens.ur import edit, move, pile
-from dicebox.screens.ur.roll import news
 from dicebox.table import settings
 from dicebox.words import ur_setup
 from dicebox_host.records import read_record
@@ -17,10 +16,6 @@ from support.saved import checked, record_of, resume_from
 def at(play, header, position, *lines, **options):
     record = "\n".join([f"game {header}", f"setup turn=light {position}", *lines])
     resume_from(play, record, **{"real_dice": True} | options)
-
-
-def announced(play):
-    return news(play.box.app.canvas, play.game)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +62,14 @@ def test_an_officer_has_a_stop_for_each_direction(play):
     [
         ("ur-capture", "waiting=1,1", ["roll 6"], ["A 6 makes no move.", "Light passes."]),
         ("ur-capture six=again", "waiting=1,1", ["roll 6"], ["A 6 makes no move.", "Roll again!"]),
-        ("ur-capture", "waiting=0,1 A8=l", ["roll 3"], ["No piece can move 3.", "Light passes."]),
+        *(
+            (header, position, ["roll 3"], ["No move with a 3.", cause, "Light passes."])
+            for header, position, cause in (
+                ("ur-capture", "waiting=0,1 A8=l", "It goes too far."),
+                ("ur-capture", "waiting=0,1 B1=l B4=d A8=l", "The rosette is safe."),
+                ("ur-finkel", "waiting=0,1 B6=l A8=l", "Own pieces block it."),
+            )
+        ),
         ("ur-finkel", "waiting=1,1", ["roll 0"], ["A 0 makes no move.", "Light passes."]),
         (
             "ur-capture",
@@ -85,7 +87,7 @@ def test_an_officer_has_a_stop_for_each_direction(play):
             "ur-blitz",
             "waiting=1,1 B1=l B2=d",
             ["roll 1", "move B1 B2"],
-            ["Taken: back to wait", "Roll again!"],
+            ["Taken: sent back", "Roll again!"],
         ),
         ("ur-finkel", "waiting=1,1", ["roll 4", "move in A1"], ["Rosette: again!"]),
         ("ur-finkel", "waiting=1,1 A7=l", ["roll 1", "move A7 out"], ["One piece is out!"]),
@@ -93,7 +95,7 @@ def test_an_officer_has_a_stop_for_each_direction(play):
 )
 def test_what_happened_is_announced_even_after_a_restart(play, header, position, lines, said):
     at(play, header, position, *lines)
-    assert (play.screen.name, announced(play)) == ("ur-roll", said)
+    assert (play.screen.name, play.screen.news) == ("ur-roll", said)
 
 
 def test_light_moves_after_two_passes(any_play):
@@ -238,3 +240,58 @@ def test_a_hint_points_at_the_winning_move_and_is_off_in_counting_style(play):
     play.press("back")
     assert play.box.app.table.settings[settings.HINTS]
     assert words.HINT[0] not in play.labels()
+
+
+def test_a_doubled_ok_does_not_wipe_the_news(play):
+    at(play, "ur-capture", "waiting=0,1 B1=l B3=d", "roll 2", real_dice=False)
+    play.box.driver.push("ok")
+    play.box.driver.push("ok", after_ms=150)
+    play.press("wait:1000")
+    assert (play.screen.news, play.game.rolls) == (["1 captured"], 1)
+
+
+def test_long_news_uncovers_the_board_and_goes_on_a_line_at_a_time(play):
+    at(play, "ur-capture", "waiting=1,1 C2=d")
+    board = play.box.picture()[:768]
+    play.roll_ur(6)
+    assert play.box.picture()[:768] != board
+    strips = set()
+    for wait in (3600, 1500):
+        play.press(f"wait:{wait}")
+        assert play.box.picture()[:768] == board
+        strips.add(play.box.picture()[768:])
+    assert len(strips) == 2
+
+
+def test_undo_says_which_moves_to_put_back_and_repeats_no_old_news(play):
+    lines = ("roll 1", "move A8 A7", "roll 2", "move in C3")
+    at(play, "ur-capture", "waiting=1,1 A8=l", *lines, real_dice=False, box_seat=1, level=1)
+    play.press("back")
+    play.choose(words.UNDO)
+    shown = []
+    while play.screen.name == "ur-put-back":
+        shown.append(play.screen.moves[0][0][1:])
+        play.press("ok")
+    assert shown == [(IN, NAMED["c3"]), (NAMED["a8"], NAMED["a7"])]
+    assert (play.screen.name, play.game.turn, play.game.roll) == ("ur-move", 0, 1)
+
+
+def test_a_mistyped_roll_for_the_box_is_undone_alone(play):
+    lines = ("roll 1", "move A8 A7", "roll 2")
+    at(play, "ur-capture", "waiting=1,1 A8=l", *lines, box_seat=1, level=1)
+    play.undo()
+    assert (play.screen.news, play.game.turn, play.game.piles[NAMED["a7"]]) == ([], 1, b"\2")
+
+
+@pytest.mark.parametrize(("waiting", "over"), [(1, False), (0, True)])
+def test_the_box_asks_before_a_correction_loses_a_piece_or_the_game(play, waiting, over):
+    at(play, "ur-capture", f"waiting={waiting},1 A1=l")
+    play.press("back")
+    play.choose(words.CHECK_BOARD)
+    open_square(play, "a1")
+    play.step_to("cursor", pile.REMOVE)
+    play.press("ok back")
+    finish_editing(play)
+    assert (play.screen.name, play.game.piles[0]) == ("ask", b"\0")
+    play.press("next ok")
+    assert (play.game.piles[0], play.game.over) == (b"", over)

@@ -69,6 +69,7 @@ def test_every_text_is_used():
 NOTICES = (words.FOUND, words.CANNOT_SAVE, ur_setup.IMPOSSIBLE, ur_setup.SOLDIER_ARRIVED)
 REFUSALS = (ur.REFUSALS, ur.NO_RETREAT, ur.TOO_FAR, ur.MISCOUNT)
 NEWS = (ur.TO_ROLL, ur.BOX_TO_ROLL, ur.PASSES, ur.AGAIN, ur.ROSETTE_AGAIN, ur.CAPTURED)
+NEWS += (ur.PASS_SIX, ur.PASS_BLOCKED, ur.PASS_ROSETTE, ur.PASS_OWN_PIECE, ur.PASS_TOO_FAR)
 NEWS += (ur.SENT_BACK, ur.FREED, ur.IMPRISONED, ur.PROMOTED, ur.PIECE_OUT, ur.ENTER_ROLL)
 ROWS = (extras.LOCKS, extras.STYLES, extras.HINTS, extras.SOUND, ur_setup.OPPONENTS)
 ROWS += (ur_setup.DICE, ur_setup.CHECKING, ur_setup.OPTIONS, ur_setup.PIECES)
@@ -76,8 +77,14 @@ ROWS += (ur_setup.DICE, ur_setup.CHECKING, ur_setup.OPTIONS, ur_setup.PIECES)
 
 @pytest.mark.parametrize(
     ("texts", "width", "lines"),
-    [(NOTICES, 110, 5), (REFUSALS, 110, 3), (NEWS, 104, 1), (ROWS, 99, 1)],
-    ids=["notices", "refusals", "news", "menu rows"],
+    [
+        (NOTICES, 110, 5),
+        ((ur_setup.ALREADY_WON, ur_setup.PIECES_MISSING), 89, 2),
+        (REFUSALS, 110, 3),
+        (NEWS, 104, 1),
+        (ROWS, 99, 1),
+    ],
+    ids=["notices", "questions", "refusals", "news", "menu rows"],
 )
 def test_texts_that_the_tours_may_miss_fit_their_place(texts, width, lines):
     assert [pair for pair in pairs(texts) if widest(pair) > width] == []

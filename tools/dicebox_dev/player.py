@@ -129,6 +129,8 @@ class Player:
     def undo(self) -> None:
         self.press("back")
         self.choose(words.UNDO)
+        while self.screen.name == "ur-put-back":
+            self.press("ok")
 
     def end_game(self) -> None:
         self.press("back")

@@ -215,6 +215,12 @@ def _capture(box: SimBox, play: Player) -> Iterator[str]:
     yield "ur-tall-pile"
     play.press("ok")
     yield "ur-winner"
+    play.press("ok")
+    yield "ur-final"
+    play.press("ok back")
+    play.choose(words.UNDO)
+    yield "ur-put-back"
+    play.press("ok ok")
     play.go_home()
     play.choose(words.HISTORY)
     yield "history-ur"
@@ -228,6 +234,9 @@ def _checking(box: SimBox, play: Player) -> Iterator[str]:
     yield "check-landing"
     play.press("ok")
     yield "miscount"
+    put_position(box, "ur-capture", "turn=light waiting=0,6 B1=l B4=d")
+    play.roll_ur(3)
+    yield "rosette-pass"
 
 
 def _race(box: SimBox, play: Player) -> Iterator[str]:
@@ -249,7 +258,9 @@ def _two_buttons(box: SimBox, play: Player) -> Iterator[str]:
     play.start_dolls(2)
     play.press("ok")
     yield "roll-stop"
-    play.press("next ok")
+    play.press("next")
+    yield "keep-stop"
+    play.press("ok")
     yield "roll-or-score"
     play.press("next")
     yield "score-stop"

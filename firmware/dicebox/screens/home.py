@@ -16,7 +16,7 @@ _GAMES = (
 class Home(Menu):
     name = "home"
     place = "home"
-    closes = False
+    closes = back_row = False
 
     def fill(self) -> None:
         app = self.app
@@ -26,6 +26,8 @@ class Home(Menu):
         for place, (icon, label, screen, args) in enumerate(_GAMES):
             if lock in (0, place + 1):
                 self.link(icon, label, screen, *args)
+        if app.table.allowed() and not app.table.unfinished():
+            self.add(art.TROPHY, words.LAST_GAME, app.play, "result")
         if not lock:
             self.link(art.HISTORY, words.HISTORY, "extras.history")
             self.link(art.TALLY, words.TALLY, "extras.tally")

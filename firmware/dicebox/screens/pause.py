@@ -3,7 +3,8 @@
 from dicebox import words
 from dicebox.art import big
 from dicebox.art import common as art
-from dicebox.rules.game import DOLLS, END, SKIP
+from dicebox.keys import BACK, ROLL
+from dicebox.rules.game import DOLLS, END, MOVE, SKIP
 from dicebox.table.seal import Damaged
 from dicebox.ui.menu import Menu
 
@@ -15,13 +16,19 @@ if TYPE_CHECKING:
 class Pause(Menu):
     name = "pause"
     place = "pause"
+    back_row = False
+
+    def press(self, key: int) -> None:
+        super().press(BACK if key == ROLL else key)
 
     def fill(self) -> None:
         app = self.app
         match = app.table.current
         game = match.game
+        self.add(art.PLAY, words.CARRY_ON, app.pop)  # first, so that mashing undoes nothing
         if match.can_undo():
-            self.add(art.UNDO, words.UNDO, self._undo)
+            ahead = (app.doll_turn(),) if game.kind == DOLLS else ("ur.put_back", "ur.move")
+            self.add(art.UNDO, words.UNDO, self._undo, *ahead)
         if game.kind == DOLLS:
             self.link(art.BOARDS, words.BOARDS, "dolls.boards")
         else:
@@ -42,13 +49,17 @@ class Pause(Menu):
         self.link(art.FLAG, words.END, "hold", art.FLAG, words.END_GAME, self._end)
 
     def _undo(self) -> None:
+        app = self.app
         try:
-            self.app.table.undo()
+            moves = [step for step in app.table.undo() if step[0][0] == MOVE]
         except Damaged:
-            self.app.play()
-            self.app.push("notice", words.LOST_MOVES)
+            app.play()
+            app.push("notice", words.LOST_MOVES)
+            return
+        if moves:
+            app.go("ur.put_back", moves)
         else:
-            self.app.play()
+            app.play()
 
     def _skip(self) -> None:
         self._play((SKIP,))

@@ -16,21 +16,24 @@ if TYPE_CHECKING:
     from dicebox.ui.canvas import Canvas, Words
 
 _SCORES = (art.BOARDS, words.BOARDS)
+_BOARD = (art.EYE, words.BOARD)
 _REMATCH = (art.REMATCH, words.REMATCH)
 _MENU = (art.HOME, words.MENU)
 _CHEERS = 12  # frames during which presses are dropped, so that nobody misses the winner
+_QUIET = 8  # the last frames must go by without a press
 
 
 class Result(Screen):
     name = "result"
-    ahead = ("home", "pause")
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._match = app.table.current
         self._dolls = self._match.game.kind == rules.DOLLS
         self._winners = self._match.game.winners()
-        self._stops = (_SCORES, _REMATCH, _MENU) if self._dolls else (_MENU, _REMATCH)
+        self._stops = (_SCORES if self._dolls else _BOARD, _REMATCH, _MENU)
+        self._look = "dolls.boards" if self._dolls else "ur.final"
+        self.ahead = (self._look, "home", "pause")
         self.cursor = 0
         self._frame = 0 if self._winners else _CHEERS
         if self._winners:
@@ -48,17 +51,17 @@ class Result(Screen):
     def press(self, key: int) -> None:
         stop = self._stops[self.cursor]
         if self.busy:
-            return
-        if key == NEXT:
+            self._frame = min(self._frame, _CHEERS - _QUIET)
+        elif key == NEXT:
             self.cursor = (self.cursor + 1) % len(self._stops)
         elif key == BACK:
             self.app.push("pause")
         elif key == ROLL or stop is _REMATCH:
             self._rematch()
-        elif stop is _SCORES:
-            self.app.push("dolls.boards")
-        else:
+        elif stop is _MENU:
             self.app.home()
+        else:
+            self.app.push(self._look)
 
     def _rematch(self) -> None:
         match = self._match

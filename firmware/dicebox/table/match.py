@@ -3,7 +3,7 @@
 import struct
 
 from dicebox.rules.dice import SEED_BYTES, faces
-from dicebox.rules.game import END, KEEP, ROLL, SETUP
+from dicebox.rules.game import DOLLS, END, KEEP, ROLL, SCORE, SETUP
 from dicebox.table.log import Log
 from dicebox.table.page import Page, read_page
 from dicebox.table.seal import Damaged
@@ -13,12 +13,15 @@ if TYPE_CHECKING:
     from dicebox.ports import Storage
     from dicebox.rules.game import Action, Game
 
+    Step = tuple[Action, int]  # with the player who was on turn
+
 NO_SEAT = 255
 MOST_ACTIONS = 30000  # the box then ends the game; about 15,000 turns of Ur
 
-_HEAD = "<BBBHHII"
+_HEAD = "<BBBBBHHII"
 _SEED_AT = struct.calcsize(_HEAD)
 _PAGE_AT = _SEED_AT + SEED_BYTES
+_RIGHT_LATER = 2  # as in rules.dolls, which an Ur game does not load
 _LUCK = 1 << 20  # draws from here on are the opponent's whims, and never a die
 
 
@@ -31,9 +34,12 @@ class Match:
         self.real_dice = False
         self.box_seat = NO_SEAT
         self.level = 0  # the Ur opponent's
+        self.undone = False  # the last thing done was an undo; not saved
         self.played = 0  # actions in the whole game
         self.tallied = 0  # draws below this one have been counted in the tally
-        self.misses = 0  # wrong counts in this turn of counting style; not saved
+        # Counting style: this turn's wrong counts, and the dice moved since the last action.
+        self.misses = 0
+        self.moved_dice = 0
 
     def box_on_turn(self) -> bool:
         return self.game.turn == self.box_seat
@@ -56,54 +62,73 @@ class Match:
         else:
             self.page.add(action, self.game)
         self.played += 1
+        self.undone = False
+        self.moved_dice = 0
         if self.game.between_turns():
             self.misses = 0
 
     def can_undo(self) -> bool:
         return bool(self.page.actions or self.log.size)
 
-    def undo(self, past_the_box: bool = True) -> None:
-        """Take back one step, along with what the box played after it.
+    def undo(self, past_the_box: bool = True) -> "list[Step]":
+        """Take back what a person last did, and what the box played after it.
 
-        Raises Damaged if the older pages cannot be read. The game then goes on without them.
+        Returns those steps, the latest first. Raises Damaged if the older pages cannot be
+        read; the game then goes on without them.
         """
+        undone = []
         try:
             while self.can_undo():
-                kind, mover = self._take_back()
-                if kind == ROLL and self.page.actions and self.page.actions[-1][0] == KEEP:
+                action, mover = self._take_back()
+                undone.append((action, mover))
+                if action[0] == ROLL and self.page.actions and self.page.actions[-1][0] == KEEP:
                     self._take_back()
-                if not past_the_box or mover != self.box_seat or kind in (END, SETUP):
+                if not (past_the_box and self._by_the_box(action, mover)):
                     break
         except Damaged:
             self.log.forget()
             raise
         finally:
             self.game = self.page.replay()
+            self.undone = True
+            self.moved_dice = 0
+        if undone and undone[-1][0][0] != ROLL:  # back in an earlier turn, with its own misses
+            action = undone[-1][0]
+            self.misses = int(action[0] == SCORE and action[3] == _RIGHT_LATER)
+        return undone
 
-    def _take_back(self) -> tuple[int, int]:
+    def _by_the_box(self, action: "Action", mover: int) -> bool:
+        if mover != self.box_seat or action[0] in (END, SETUP):
+            return False
+        return not (action[0] == ROLL and self.real_dice and self.game.kind != DOLLS)
+
+    def _take_back(self) -> "Step":
         if not self.page.actions:
             page, game = read_page(self.log.pop())
             if game.pack() != self.page.start or not page.actions:
                 raise Damaged
             self.page = page
         self.played = max(0, self.played - 1)
-        return self.page.actions.pop()[0], self.page.movers.pop()
+        return self.page.actions.pop(), self.page.movers.pop()
 
     def pack(self) -> bytes:
         # A log that could not be written is left out, so that the game itself still resumes.
         log = (0, 0) if self.log.unwritten else (self.log.size, self.log.crc)
-        fields = (self.real_dice, self.box_seat, self.level, self.played, self.tallied) + log
+        seats = (self.real_dice, self.box_seat, self.level)
+        fields = seats + (self.misses, self.moved_dice, self.played, self.tallied) + log
         return struct.pack(_HEAD, *fields) + self._seed + self.page.pack()
 
 
 def read_match(data: bytes, storage: "Storage", number: int) -> Match:
     if len(data) < _PAGE_AT:
         raise Damaged
-    real_dice, seat, level, played, tallied, size, crc = struct.unpack(_HEAD, data[:_SEED_AT])
+    fields = struct.unpack(_HEAD, data[:_SEED_AT])
+    real_dice, seat, level, misses, moved_dice, played, tallied, size, crc = fields
     page, game = read_page(data[_PAGE_AT:])
-    if real_dice > 1 or level > 3 or played > MOST_ACTIONS:
+    if real_dice > 1 or level > 3 or misses > 2 or moved_dice > 31 or played > MOST_ACTIONS:
         raise Damaged
     match = Match(game, page, Log(storage, number, size, crc), data[_SEED_AT:_PAGE_AT])
     match.real_dice, match.box_seat, match.level = bool(real_dice), seat, level
+    match.misses, match.moved_dice = misses, moved_dice
     match.played, match.tallied = played, tallied
     return match

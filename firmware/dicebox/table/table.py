@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.ports import Storage
     from dicebox.rules.game import Action, Game
+    from dicebox.table.match import Step
 
 HISTORY = 50  # past games kept, beside the current one
 
@@ -69,10 +70,13 @@ class Table:
         return self.match is not None and not self.match.game.over
 
     def resumable(self) -> bool:
-        """Whether there is a game in progress that the teacher's lock allows."""
-        if not self.unfinished():
+        return self.unfinished() and self.allowed()
+
+    def allowed(self) -> bool:
+        """Whether there is a current game, finished or not, that the teacher's lock allows."""
+        match = self.match
+        if not match:
             return False
-        match = self.current
         place = 1 + match.real_dice if match.game.kind == DOLLS else 3
         return self.settings[settings.LOCK] in (0, place)
 
@@ -111,9 +115,20 @@ class Table:
             self.tally[die + face] += 1
         self.changed = True
 
-    def undo(self, past_the_box: bool = True) -> None:
+    def undo(self, past_the_box: bool = True) -> "list[Step]":
         self.changed = True
-        self.current.undo(past_the_box)
+        return self.current.undo(past_the_box)
+
+    def move_die(self, die: int) -> None:
+        """A child sets a die aside, or picks it up."""
+        self.current.moved_dice ^= 1 << die
+        self.changed = True
+
+    def miscount(self) -> int:
+        """A child counted wrongly. Returns 1 the first time in the turn, then 2."""
+        self.current.misses = min(2, self.current.misses + 1)
+        self.changed = True
+        return self.current.misses
 
     def erase_history(self) -> None:
         """Forget every past game. A game in progress stays."""

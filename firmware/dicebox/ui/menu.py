@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Menu(Screen):
     cursor = 0
     closes = True  # BACK leaves it
+    back_row = True  # with two buttons, so does a last row
     marks_at = (125, 0)
 
     def fill(self) -> None:
@@ -37,7 +38,7 @@ class Menu(Screen):
     def shown(self) -> None:
         self.rows: "list[Row]" = []
         self.fill()
-        if self.closes and self.app.two_buttons:
+        if self.back_row and self.app.two_buttons:
             self.add(art.KEY_BACK, words.BACK, self.app.pop)
         self._point(min(self.cursor, len(self.rows) - 1))
 

@@ -1,7 +1,7 @@
 """The help pages of the doll game and of the scorekeeper."""
 
 ROLL = ("Roll the five dice,\nup to three times.", "Lance les cinq dés,\njusqu'à trois fois.")
-KEEP = ("Keep one doll's dice\nand roll the others.", "Garde une poupée,\nrelance les autres.")
+KEEP = ("Keep one doll's dice\nand roll the others.", "Garde les mêmes,\nrelance les autres.")
 TOKENS = (
     "A token for each one.\nA star counts too!",
     "Un jeton pour chacune.\nL'étoile compte aussi !",

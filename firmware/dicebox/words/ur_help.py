@@ -6,7 +6,7 @@ PATH = (
 )
 MOVE = (
     "Move one piece by the\nroll. A 6 is no move.",
-    "Avance un pion du nombre\ndu dé. Le 6 ne se joue pas.",
+    "Une case par point du dé.\nLe 6 ne se joue pas.",
 )
 CAPTURE = (
     "Land on an enemy:\nit is your prisoner.",
@@ -32,7 +32,7 @@ NONE_IS_FOUR = (
     "Une case par dé marqué.\nSans marque, c'est 4.",
 )
 SEND_BACK = (
-    "Land on an enemy:\nit goes back to wait.",
+    "Land on an enemy:\nit has to start again.",
     "Pose-toi sur un ennemi :\nil retourne en réserve.",
 )
 SEND_BACK_AGAIN = (

@@ -4,8 +4,8 @@ GAME = ("Game: %s", "Jeu : %s")
 OPPONENTS = (
     ("Two players", "Deux joueurs"),
     ("Box: easy", "Boîte : facile"),
-    ("Box: medium", "Boîte : moyen"),
-    ("Box: strong", "Boîte : fort"),
+    ("Box: medium", "Boîte : moyenne"),
+    ("Box: strong", "Boîte : forte"),
 )
 DICE = (("The box's dice", "Dés de la boîte"), ("Real dice", "Vrais dés"))
 CHECKING = (("Check counts: no", "Contrôle : non"), ("Check counts: yes", "Contrôle : oui"))
@@ -47,6 +47,8 @@ IMPOSSIBLE = {
     "empty": ("There is no piece\nat all. Add some.", "Il n'y a aucun pion.\nAjoutes-en."),
     "pile": ("In a race, a square\nholds one piece.", "En course, une case\nn'a qu'un pion."),
 }
+ALREADY_WON = ("This is a win.\nEnd the game?", "Position gagnée.\nFinir la partie ?")
+PIECES_MISSING = ("Some pieces are\nmissing. Play on?", "Il manque des\npions. Jouer ?")
 SOLDIER_ARRIVED = (
     "A piece on its\narrival square is\nan officer: flip it.",
     "Un pion sur sa case\nd'arrivée est\nofficier :\nretourne-le.",

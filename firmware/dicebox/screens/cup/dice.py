@@ -72,7 +72,7 @@ class Cup(Rolling):
             canvas.right(ALL_KEPT, 128, 0)
         elif self._die != DOLL_DIE and not self.busy:
             total = sum(self.faces) + (self._count if self._die == ORDINARY_DIE else 0)
-            canvas.centre("= %d" % total, 3)
+            canvas.centre("= %d" % (total or 4 * (self._count == 3)), 3)  # Masters: none is 4
 
 
 SCREEN = Cup

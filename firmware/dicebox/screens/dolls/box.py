@@ -53,7 +53,7 @@ class BoxTurn(Turn):
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        self.draw_rolls_left(canvas, 9, 55)
+        self.draw_rolls_left(canvas, 11, 55)
         if self._aim >= 0:
             canvas.sprite(EMBLEMS[self._aim], 18, 0)
 

@@ -87,8 +87,7 @@ class Count(Screen):
             mark = RIGHT_LATER if match.misses else RIGHT_FIRST_TIME
             score(self.app, self.doll, self.tokens, mark)
         else:
-            match.misses += 1
-            self.stage = ASKING_AGAIN if match.misses == 1 else POINTING
+            self.stage = ASKING_AGAIN if self.app.table.miscount() == 1 else POINTING
             self.tokens = 0
             self.app.beep(tunes.TRY_AGAIN)
             self.shown()

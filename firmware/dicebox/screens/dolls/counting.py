@@ -43,6 +43,7 @@ class Counting(Turn):
             self.app.push("dolls.count")
         else:
             self.kept ^= 1 << self.cursor
+            self.app.table.move_die(self.cursor)
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)

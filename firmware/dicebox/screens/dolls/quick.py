@@ -97,17 +97,25 @@ class Quick(Turn):
             self._refused = self.game.rolls < 3
             self.app.beep(tunes.TRY_AGAIN)
 
+    def _may_roll(self) -> bool:
+        return self.game.rolls < 3 and self.kept != ALL_DICE
+
+    def _ok_rolls(self) -> bool:
+        if self._doll() != NO_DICE:
+            return self.focus == ON_ROLL
+        return self._may_roll() and (self.app.two_buttons or self.stop == HINT)
+
+    def _ok_keeps(self) -> bool:
+        """Whether OK on a doll leads to the choice between rolling and scoring."""
+        return self.app.two_buttons and self._may_roll() and not self.focus and self.stop != HINT
+
     def _confirm(self) -> None:
-        doll, two_buttons = self._doll(), self.app.two_buttons
-        may_roll = self.game.rolls < 3 and self.kept != ALL_DICE
-        if doll == NO_DICE:
-            if may_roll and (two_buttons or self.stop == HINT):
-                self._roll()
-            else:
-                self._choose(self._stops[0])
-        elif self.focus == ON_ROLL:
+        doll = self._doll()
+        if self._ok_rolls():
             self._roll()
-        elif two_buttons and may_roll and not self.focus and self.stop != HINT:
+        elif doll == NO_DICE:
+            self._choose(self._stops[0])
+        elif self._ok_keeps():
             self.focus = ON_ROLL
         else:
             score(self.app, doll, self.game.count(doll))
@@ -119,22 +127,25 @@ class Quick(Turn):
         if self._refused:
             canvas.centre(words.ALL_KEPT, 54)
             return
-        self.draw_rolls_left(canvas, 9, 55)
-        if self.busy:
-            return
+        self.draw_rolls_left(canvas, 11, 55)
+        if not self.busy:
+            self._draw_prompts(canvas)
+
+    def _draw_prompts(self, canvas: "Canvas") -> None:
+        """OK's mark stands beside whatever OK would do now."""
         doll = self._doll()
+        if self._ok_rolls():
+            canvas.sprite(art.KEY_OK, 0, 55)
         if doll != NO_DICE:
-            x = canvas.right(canvas.say(words.SCORE) % self.game.count(doll), 128, 54)
-            canvas.sprite(art.KEY_OK, x - 12, 55)
-            if self.focus:
-                canvas.sprite(art.CURSOR, 0 if self.focus == ON_ROLL else x - 21, 56)
-            return
-        if self.stop == HINT:
+            label = canvas.say(words.SCORE) % self.game.count(doll)
+            key = art.KEY_NEXT if self.focus == ON_ROLL else art.KEY_OK
+            label = canvas.say(words.KEEP) if self._ok_keeps() else label
+        elif self.stop == HINT:
             canvas.right(canvas.say(words.ON_AVERAGE) % divmod(self._hint[2], 10), 128, 54)
+            return
         else:
-            canvas.sprite(art.KEY_NEXT, canvas.right(words.PICK, 128, 54) - 12, 55)
-        if self.app.two_buttons or self.stop == HINT:
-            canvas.sprite(art.CURSOR, 0, 56)
+            key, label = art.KEY_NEXT, canvas.say(words.PICK)
+        canvas.sprite(key, canvas.right(label, 128, 54) - 12, 55)
 
     def _draw_stops(self, canvas: "Canvas") -> None:
         x = 19

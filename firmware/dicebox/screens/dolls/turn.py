@@ -39,7 +39,8 @@ class Turn(Rolling):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.game = current(app)
-        self.kept = self.game.kept  # on the shelf; the rules hear of it with the next roll
+        # What is on the shelf. The rules hear of it with the next roll.
+        self.kept = self.game.kept ^ app.table.current.moved_dice if self.game.rolls else 0
         self._arrived = False
 
     def shown(self) -> None:

@@ -67,7 +67,8 @@ def _draw_dolls(canvas: "Canvas", match: "Match") -> None:
     for player in range(game.players):
         x, y = 65 * (player & 1), 15 + 17 * (player >> 1)
         canvas.sprite(art.ROBOT if player == match.box_seat else art.PLAYERS[player], x + 2, y + 2)
-        canvas.right(str(game.total(player, game.round if game.over else 5)), x + 27, y + 2)
+        total = game.total(player, game.round if game.over else 5)
+        canvas.right("-" if game.out >> player & 1 else str(total), x + 27, y + 2)
         if player in game.winners():
             canvas.ring(x, y, 30, 14)
         marks = [game.mark(player, doll) for doll in range(5) if game.mark(player, doll)]

@@ -14,7 +14,8 @@ class Teacher(Settings):
         app = self.app
         self.setting(art.COUNTING if app.counting() else art.QUICK, words.STYLES, settings.COUNTING)
         self.setting(art.LOCK, words.LOCKS, settings.LOCK)
-        self.setting(art.HINT, words.HINTS, settings.HINTS)
+        if not app.counting():  # which has no hints
+            self.setting(art.HINT, words.HINTS, settings.HINTS)
         self.add_language_and_sound()
         self.link(art.HISTORY, HISTORY, "extras.history")
         erase = app.table.erase_history

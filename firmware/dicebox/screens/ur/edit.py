@@ -28,7 +28,7 @@ _RACE_PILES = (b"", bytes((LIGHT,)), bytes((DARK,)))
 
 class Edit(Screen):
     name = "ur-edit"
-    ahead = ("ur.pile", "notice")
+    ahead = ("ur.pile", "notice", "ask")
     marks_at = (128, 54)
     cursor = 0
 
@@ -70,9 +70,9 @@ class Edit(Screen):
 
     def _apply(self) -> None:
         app, draft = self.app, self.draft
-        action = (rules.SETUP,) + draft.position()
+        trial = rules.new(draft.kind, draft.options)
         try:
-            rules.new(draft.kind, draft.options).apply(action)
+            trial.apply((rules.SETUP,) + draft.position())
         except rules.Refused as refusal:
             app.push("notice", words.IMPOSSIBLE[refusal.detail])
             return
@@ -80,10 +80,20 @@ class Edit(Screen):
             draft.piles[draft.paths[side][-1]][-1:] == bytes((side,)) for side in (LIGHT, DARK)
         ):
             app.push("notice", words.SOLDIER_ARRIVED)  # a record may say so; a hand has slipped
-            return
+        elif trial.over:
+            app.push("ask", art.FLAG, words.ALREADY_WON, self._play_on)
+        elif draft.options.get("arrival") == "keep" and any(
+            draft.off_board(side) > current(app).off_board(side) for side in (LIGHT, DARK)
+        ):
+            app.push("ask", art.WARNING, words.PIECES_MISSING, self._play_on)
+        else:
+            self._play_on()
+
+    def _play_on(self) -> None:
+        app = self.app
         if not current(app).between_turns():
             app.table.undo(past_the_box=False)  # the box's die will show the same again
-        app.table.play(action)
+        app.table.play((rules.SETUP,) + self.draft.position())
         app.play()
 
     def draw(self, canvas: "Canvas") -> None:

@@ -116,7 +116,7 @@ class MoveScreen(BoardScreen):
             return
         if target != NOWHERE:
             self._draw_steps(canvas, source, target)
-        if game.kind == CAPTURE:
+        if game.kind == CAPTURE and (source == IN or game.piles[source][-1] & 1 == game.turn):
             canvas.text("×%d" % self._travellers(source), 32, STRIP)
         if source != IN:
             canvas.text(square_name(source), 58, STRIP)

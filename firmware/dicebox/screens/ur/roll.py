@@ -6,6 +6,7 @@ from dicebox.keys import BACK, NEXT
 from dicebox.rules.game import CAPTURE, ROLL
 from dicebox.rules.ur import OUT, ROSETTES, SQUARES
 from dicebox.screens.ur.board import STRIP, BoardScreen, draw_square
+from dicebox.screens.ur.move import offered
 from dicebox.table.table import ORDINARY_DIE, UR_DIE
 from dicebox.ui import tunes
 from dicebox.ui.rolling import FRAMES
@@ -13,11 +14,25 @@ from dicebox.words import ur as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicebox.rules.ur import Ur
-    from dicebox.ui.canvas import Canvas
+    from dicebox.app import App
+    from dicebox.rules.ur import Outcome, Ur
+    from dicebox.ui.canvas import Canvas, Words
 
 AT_REST = -1
+_GUARD_MS = 500  # a doubled OK must not wipe the news away
+_BANNER_MS = 3500
+_LINE_MS = 1500
 _LINES_AT = ((STRIP,), (37, STRIP), (33, 43, 53))
+
+
+def _obstacle(game: "Ur", outcome: "Outcome") -> "Words":
+    """What stood in the way of a roll that allowed no move."""
+    before = game.unpack(game.pack())
+    before.turn, before.roll = outcome.side, outcome.roll
+    codes = [before.refusal(*move) for move in offered(before)]
+    if "rosette" in codes:
+        return words.PASS_ROSETTE
+    return words.PASS_OWN_PIECE if "own-piece" in codes else words.PASS_TOO_FAR
 
 
 def news(canvas: "Canvas", game: "Ur") -> list[str]:
@@ -27,11 +42,11 @@ def news(canvas: "Canvas", game: "Ur") -> list[str]:
         return []
     if not outcome.move:
         if outcome.roll in (0, 6):
-            cause = say(words.PASS_SIX if outcome.roll else words.PASS_ZERO)
+            cause = [say(words.PASS_SIX if outcome.roll else words.PASS_ZERO)]
         else:
-            cause = say(words.PASS_BLOCKED) % outcome.roll
+            cause = [say(words.PASS_BLOCKED) % outcome.roll, say(_obstacle(game, outcome))]
         passes = say(words.PASSES) % say(words.SIDES[outcome.side])
-        return [cause, say(words.AGAIN) if outcome.again else passes]
+        return cause + [say(words.AGAIN) if outcome.again else passes]
     lines = []
     if outcome.captured and game.kind != CAPTURE:
         lines.append(say(words.SENT_BACK))
@@ -59,12 +74,30 @@ class Roll(BoardScreen):
     cursor = AT_REST
     _faces: list[int] = []
 
-    def shown(self) -> None:
-        super().shown()
-        match = self.app.table.current
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        match = app.table.current
         self.ahead = ("ur.move", "pause") + (("ur.think",) if match.box_on_turn() else ())
         self._real = match.real_dice
-        self._news = news(self.app.canvas, self.game)
+        self.news = [] if match.undone else news(app.canvas, self.game)
+        self._beat = 0  # of the news: guarded, all lines at once, then a line at a time
+        self.busy = bool(self.news)
+
+    def shown(self) -> None:
+        if self._faces:
+            super().shown()
+        elif self.busy:
+            self.app.after(_GUARD_MS)
+        elif len(self.news) > 1:
+            self.app.after(_BANNER_MS if self._beat == 1 else _LINE_MS)
+
+    def tick(self) -> None:
+        if self._faces:
+            super().tick()
+        else:
+            self._beat += 1
+            self.busy = False
+            self.shown()
 
     def _stops(self) -> list[int]:
         if self._real:
@@ -76,16 +109,16 @@ class Roll(BoardScreen):
             return
         if key == BACK:
             self.app.push("pause")
-        elif key == NEXT or (self._real and self.cursor == AT_REST):
+        elif key == NEXT:
             stops = self._stops()
             at = stops.index(self.cursor) + 1 if self.cursor in stops else 0
             self.cursor = stops[at % len(stops)]
-            self._news = []
-        elif self._real:
+            self.news = []
+        elif not self._real:
+            self._roll()
+        elif self.cursor != AT_REST:
             self.app.table.play((ROLL, self.cursor))
             self.landed()
-        else:
-            self._roll()
 
     def _roll(self) -> None:
         game, table = self.game, self.app.table
@@ -102,7 +135,7 @@ class Roll(BoardScreen):
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        if self.busy:
+        if self._faces:
             self._draw_rolling(canvas)
         elif self.cursor == AT_REST:
             self._draw_prompt(canvas)
@@ -127,8 +160,10 @@ class Roll(BoardScreen):
                 canvas.sprite(PYRAMIDS[shown], 15 * die, 51 - (flicker + die & 1 if flicker else 0))
 
     def _draw_prompt(self, canvas: "Canvas") -> None:
-        lines = self._news
-        if len(lines) > 1:  # they cover the bottom row until the next press
+        lines = self.news
+        if lines and self._beat > 1:
+            lines = [lines[(self._beat - 2) % len(lines)]]
+        if len(lines) > 1:  # they cover the bottom row for a moment
             canvas.fill(0, 33, 128, 15, 0)
             canvas.fill(0, 32, 128, 1, 1)
         elif not lines:
