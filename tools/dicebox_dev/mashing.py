@@ -21,7 +21,10 @@ State = tuple[object, ...]
 def state_of(table: Table) -> State:
     """All that a restart must bring back."""
     match = table.match
-    game = (match.game.pack(), match.played, match.faces(0, 8, 256)) if match else None
+    game = match and (
+        (match.game.pack(), match.played, match.faces(0, 8, 256)),
+        (match.real_dice, match.box_seat, match.level, match.misses, match.moved_dice),
+    )
     return bytes(table.settings), tuple(table.tally), table.oldest, table.number, game
 
 
