@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from dicebox_host import boards
 from dicebox_host.sim import driver
 from dicebox_host.sim.box import SimBox
 from dicebox_host.web.page import python_files
@@ -20,33 +21,41 @@ class Twins(SimBox):
         self.pressed = []
         self.screens = set()
         self._frames = []
+        python.run(f"inside.power_on({boards.load(board).config!r}, {seed}, ())")
         super().__init__(board, seed=seed, on_picture=self._note)
-        self._mirror("power-on", f"power_on({self.board.config!r}, {seed}, ())")
+        self._compare("power-on")
 
     def _note(self, _):
         self._frames.append(crc32(self.picture()))
 
     def press(self, words):
         for word in words.split():
+            self._first(f"driver.press({word!r})")
             super().press(word)
-            self._mirror(word, f"driver.press({word!r})")
+            self._compare(word)
 
     def restart(self, *, seed=None, held=()):
         # A test may have put a position or some damage on the flash while the power was off.
         self.python.run(f"inside.flash.files = {self.flash.files!r}")
+        seed = self.seed if seed is None else seed
+        self._first(f"power_on({self.board.config!r}, {seed}, {held!r})")
         super().restart(seed=seed, held=held)
-        self._mirror("restart", f"power_on({self.board.config!r}, {self.seed}, {held!r})")
+        self._compare("restart")
 
     def let_go(self):
+        self._first("let_go()")
         super().let_go()
-        self._mirror("let-go", "let_go()")
+        self._compare("let-go")
 
-    def _mirror(self, word, call):
+    def _first(self, call):
+        """The twin goes first, since it can be stopped if the firmware never rests."""
+        self.python.run(f"inside.flash.failing = {self.flash.failing}\ninside.{call}")
+
+    def _compare(self, word):
         if self.error:
             raise self.error
         self.pressed.append(word)
         self.screens.add(self.screen)
-        self.python.run(f"inside.flash.failing = {self.flash.failing}\ninside.{call}")
         theirs = self.python.value("inside.look()")
         ours = {
             "screen": self.screen,
@@ -83,5 +92,13 @@ def micropython():
 
 
 @pytest.fixture
-def twins(micropython):
-    return lambda board="pico-ssd1306", seed=1, edit=None: Twins(micropython(edit), board, seed)
+def twins(micropython, monkeypatch):
+    def power_on(board="pico-ssd1306", seed=1, edit=None):
+        # Only MicroPython unloads screens, and so takes extra steps to load them again.
+        # Steps that cost no time keep the two clocks together.
+        python = micropython(edit)
+        python.run("from dicebox_host.sim import driver\ndriver.STEP_US = 0")
+        monkeypatch.setattr(driver, "STEP_US", 0)
+        return Twins(python, board, seed)
+
+    return power_on

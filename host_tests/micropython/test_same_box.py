@@ -79,7 +79,7 @@ def test_whole_ur_games(twins, board, language, setup):
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen(twins, tour, language):
-    box = twins(seed=7)
+    box = twins(TWO if tour == "two-buttons" else FOUR, seed=7)
     play = Player(box)
     play.switch_on(language)
     assert list(TOURS[tour](box, play))

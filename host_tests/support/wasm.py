@@ -6,12 +6,15 @@ import os
 import shutil
 import subprocess
 import tempfile
+import threading
 from pathlib import Path
 
 import pytest
 
 from dicebox_host.errors import DiceboxError
 from dicebox_host.web import runtime
+
+_PATIENCE_S = 120
 
 
 def tier_missing(tier, cure):
@@ -70,9 +73,15 @@ class MicroPython:
 
     def run(self, code, files=None):
         print(json.dumps({"code": code, "files": files or {}}), file=self._node.stdin, flush=True)
+        watchdog = threading.Timer(_PATIENCE_S, self._node.kill)
+        watchdog.daemon = True
+        watchdog.start()
         line = self._node.stdout.readline()
+        watchdog.cancel()
         if not line:
-            raise MicroPythonError(f"Node ended with status {self._node.wait()}")
+            raise MicroPythonError(
+                f"Node hung or ended (status {self._node.wait()}) in: {code[:200]}"
+            )
         reply = json.loads(line)
         if reply["error"]:
             raise MicroPythonError("\n".join([*reply["printed"], reply["error"]]))

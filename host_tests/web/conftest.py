@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 from dicebox_dev import chromium
 from dicebox_dev.tab import Tab
 from dicebox_host.sim.box import SimBox
-from dicebox_host.web.page import write_page
+from dicebox_host.web.page import board, write_page
 from support.wasm import require_runtime, tier_missing
 
 
@@ -53,7 +53,7 @@ class Pair:
     """Presses both, and fails as soon as the page's picture is not the simulator's."""
 
     def __init__(self, context, file, seed=3):
-        self.sim = SimBox(seed=seed)
+        self.sim = SimBox(board(), seed=seed)
         self.tab = Tab(context.new_page(), file, seed)
         self.page = self.tab.page
         self.compare()
@@ -64,6 +64,10 @@ class Pair:
 
     def compare(self):
         self.tab.settle()
+        for _ in range(100):  # long news takes turns on the screen, and the page's clock runs on
+            if self.tab.picture() == self.sim.picture():
+                return
+            self.page.wait_for_timeout(100)
         assert self.tab.picture() == self.sim.picture(), f"on screen {self.sim.screen!r}"
 
     def press(self, words):

@@ -121,6 +121,7 @@ def test_damaged_storage_is_reported_by_the_box(pair):
         box.page.evaluate(f"localStorage['dicebox/file/{slot}'] = 'not hexadecimal, é'")
         box.sim.storage.write(slot, b"rubbish")
     box.reload()
+    Player(box).switch_on()  # the settings went with the game
     assert box.sim.screen == "notice"
 
 

@@ -13,7 +13,7 @@ from dicebox_host.sim.box import SimBox
 from dicebox_host.sim.flash import MemoryFlash
 from dicebox_host.web import page
 
-RUNS = 9
+RUNS = 7
 TARGET_MS = 1000
 SLOWDOWNS = (1, 4)
 

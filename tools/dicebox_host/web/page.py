@@ -1,6 +1,7 @@
 """Writes the page: its own few files, MicroPython and the firmware's sources, in one."""
 
 import base64
+import dataclasses
 import html
 import json
 from pathlib import Path
@@ -23,9 +24,11 @@ _BELOW_THE_FIRMWARE = (
 _BUZZER_PIN = 15
 
 
-def board() -> dict[str, object]:
-    """The config of the page's box: the default board, with a buzzer."""
-    return {**boards.load("pico-ssd1306").config, "name": "browser", "buzzer": _BUZZER_PIN}
+def board() -> boards.Board:
+    """The page's box: the default board, with a buzzer."""
+    default = boards.load("pico-ssd1306")
+    config = {**default.config, "name": "browser", "buzzer": _BUZZER_PIN}
+    return dataclasses.replace(default, config=config)
 
 
 def python_files() -> dict[str, str]:
@@ -37,7 +40,7 @@ def python_files() -> dict[str, str]:
 
 def render() -> str:
     build = runtime.load()
-    contents = {"board": board(), "python": python_files()}
+    contents = {"board": board().config, "python": python_files()}
     return Template(_asset("page.html")).substitute(
         version=__version__,
         style=_asset("page.css"),

@@ -43,9 +43,10 @@ class Power {
   run() {
     clearTimeout(this.timer);
     const end = this.now + SLICE_MS;
-    let wait = 0;
+    let wait;
     try {
-      while (this.bridge && !wait && this.now < end) wait = this.bridge.step(this.now);
+      do wait = this.bridge?.step(this.now);
+      while (wait === 0 && this.now < end);
     } catch (error) {
       this.onError(error);
     }
