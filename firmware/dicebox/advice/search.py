@@ -24,7 +24,7 @@ SLICE = 50  # and between two pauses
 
 # For each pass: how many moves it looks at, and how far behind the best they may be. That is a
 # chance in 1,024 when the game is even, and narrows as it becomes one-sided.
-PASSES = ((6, 100), (4, 30), (3, 12))
+PASSES = ((6, 150), (4, 50), (3, 20))
 
 # In the capture game the search counts on winning an even position 16 times for each loss. It
 # then shuns needless gambles, which is how a careless enemy wins.
@@ -87,7 +87,7 @@ class _Search:
 
 def choose(game: "Ur", legal: "list[Move]", look_ahead: bool) -> "Iterator[Move | None]":
     """Yield None between slices, and last the best of the legal moves."""
-    kernels(game.kind)
+    kernels(game.kind)  # on first use, loading is a slice's work
     yield None
     search = _Search(game)
     yield None

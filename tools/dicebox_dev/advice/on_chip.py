@@ -36,16 +36,22 @@ def timed(game):
         count += 1
         if move:
             gc.collect()
-            heap = gc.mem_alloc() - heap
+            searching = gc.mem_alloc() - heap
         start = time.ticks_us()
-    print((move, list(slices[:count]), heap))
+    return move, count, heap, searching
+def report(game):
+    move, count, heap, searching = timed(game)
+    gc.collect()
+    loaded = gc.mem_alloc() - heap
+    print((move, list(slices[:count]), loaded, searching))
 """
 
 
 class Thought(NamedTuple):
     move: Move
     slices: list[float]  # ms
-    heap: int  # bytes: the modules that it had to load, and the search's own memory
+    loaded: int  # bytes of heap for the modules that it had to load
+    searching: int  # the same, with the search's own memory
 
 
 class Thinker:
@@ -56,9 +62,9 @@ class Thinker:
         self._pico.run(_TIMED_THOUGHT)
 
     def think(self, game: Ur) -> Thought:
-        printed = self._pico.run(f"timed(unpack({game.pack()!r}))")
-        move, slices, heap = ast.literal_eval(printed.strip())
-        return Thought(move, [microseconds / 1000 for microseconds in slices], heap)
+        printed = self._pico.run(f"report(unpack({game.pack()!r}))")
+        move, slices, *heap = ast.literal_eval(printed.strip())
+        return Thought(move, [microseconds / 1000 for microseconds in slices], *heap)
 
     def agrees(self, game: Ur, thought: Thought) -> bool:
         """Whether CPython takes as many slices, and then the same move."""
@@ -100,4 +106,4 @@ def pause_ms(game: Ur, after_ms: float) -> float:
     box.chip.run(after_ms)
     edge = box.chip.now
     box.push("back")
-    return box.wait_for(sim.picture(), edge) - edge
+    return box.wait_for(sim.picture(), edge).at - edge

@@ -1,6 +1,8 @@
 """What the advice costs on the emulated RP2040: time, slices and heap, beside plain bytecode."""
 
+import multiprocessing
 import random
+import statistics
 from unittest import mock
 
 from dicebox.advice import search
@@ -10,10 +12,12 @@ from dicebox.rules.ur import Ur
 from dicebox_dev.advice import arena, compiled, on_chip
 from dicebox_dev.advice.arena import Options
 from dicebox_dev.advice.players import PLAYERS, Move, copied
+from dicebox_dev.emulator.flash import base_image
 from dicebox_dev.emulator.repl import Repl
 from dicebox_host.errors import DiceboxError
 
 REPLIES = 2000
+_SLOW = REPLIES * 99 // 100
 GAMES = {
     "Capture": (CAPTURE, Options()),
     "Capture, 10 pieces": (CAPTURE, Options(pieces=10)),
@@ -47,41 +51,37 @@ def replies_by_effort(kind: int, options: Options) -> list[tuple[int, Ur]]:
     return sorted(replies[:REPLIES], key=lambda reply: reply[0])
 
 
-def _ur() -> None:
-    print(f"Level 3, over {REPLIES:,} choices a game, within {search.BUDGET:,} positions.\n")
-    print(
-        "| Game | Positions: median, 99th, most | Median search | Slices: mean, longest "
-        "| Reply, 99th (target 1,000 ms) | Heap | Same as CPython |"
+def _row(title: str) -> str:
+    """The figures of the choice at the 99th percentile, with nothing loaded beforehand."""
+    replies = replies_by_effort(*GAMES[title])
+    effort, game = replies[_SLOW]
+    thinker = on_chip.Thinker()
+    thought = thinker.think(game)
+    return (
+        f"| {title} | {replies[REPLIES // 2][0]:,}, {effort:,}, {replies[-1][0]:,} "
+        f"| {on_chip.reply_ms(game):.0f} ms | {sum(thought.slices):.0f} ms "
+        f"| {statistics.median(thought.slices):.1f}, {max(thought.slices):.1f} ms "
+        f"| {thought.loaded / 1000:.1f}, {thought.searching / 1000:.1f} KB "
+        f"| {'yes' if thinker.agrees(game, thought) else 'NO'} |"
     )
-    print("|---" * 7 + "|")
-    samples = {}
-    for title, (kind, options) in GAMES.items():
-        replies = replies_by_effort(kind, options)
-        (usual, game), (slow, slow_game) = replies[REPLIES // 2], replies[REPLIES * 99 // 100]
-        thinker = on_chip.Thinker()
-        cold, warm = thinker.think(game), thinker.think(game)
-        total = sum(warm.slices)
-        samples[title] = replies[REPLIES // 10][1], slow_game
-        print(
-            f"| {title} | {usual:,}, {slow:,}, {replies[-1][0]:,} | {total:.0f} ms "
-            f"| {total / len(warm.slices):.1f}, {max(cold.slices):.1f} ms "
-            f"| {on_chip.reply_ms(slow_game):.0f} ms | {cold.heap / 1000:.1f} KB "
-            f"| {'yes' if thinker.agrees(game, warm) else 'NO'} |",
-            flush=True,
-        )
-    quick_game, slow_game = samples["Capture"]
+
+
+def _beside_bytecode() -> str:
+    replies = replies_by_effort(*GAMES["Capture"])
+    effort, game = next(reply for reply in replies if reply[0] >= 150)
     times = []
     for thinker in (on_chip.Thinker("arm"), on_chip.Thinker("plain")):
-        thinker.think(quick_game)
-        times.append(sum(thinker.think(quick_game).slices))
-    print(
-        f"\nOne short search: {times[0]:.0f} ms native; baseline, as bytecode, {times[1]:.0f} ms."
+        thinker.think(replies[0][1])  # loads the modules
+        times.append(sum(thinker.think(game).slices))
+    pause = on_chip.pause_ms(replies[_SLOW][1], after_ms=200)
+    return (
+        f"\nA capture search of {effort} positions: {times[0]:.0f} ms; "
+        f"as bytecode (the baseline), {times[1]:.0f} ms.\n"
+        f"BACK during a search, to the pause menu's last pixel: {pause:.0f} ms."
     )
-    pause = on_chip.pause_ms(slow_game, after_ms=150)
-    print(f"BACK during a search, to the pause menu's last pixel: {pause:.0f} ms.")
 
 
-def _dolls() -> None:
+def _dolls() -> str:
     pico, chance = Repl(), random.Random("hints")
     pico.run("import gc, dicebox.rules.dolls\nfrom dicebox.rules.game import unpack")
     times = []
@@ -93,15 +93,24 @@ def _dolls() -> None:
             game.apply((ROLL, *chance.choices(range(6), k=5)))
         pico.run(f"game = unpack({game.pack()!r})")
         times.append(pico.time("from dicebox.advice.dolls import hint\nhint(game)"))
-    print(
-        f"\nA doll hint (target 100 ms): {times[0]:.1f} ms with its import, "
+    return (
+        f"A doll hint (target 100 ms): {times[0]:.1f} ms with its import, "
         f"then at most {max(times[1:]):.1f} ms over {len(times) - 1} throws."
     )
 
 
 def main() -> None:
-    _ur()
-    _dolls()
+    base_image()  # without it, say so before any work
+    print(f"Level 3, over {REPLIES:,} choices a game, within {search.BUDGET:,} positions.\n")
+    print(
+        "| Game | Positions: median, 99th, most | Reply, 99th (target 1,000 ms) | Search alone "
+        "| Slices: median, longest | Heap: loaded, searching | Same as CPython |"
+    )
+    print("|---" * 7 + "|")
+    with multiprocessing.Pool() as pool:
+        parts = [pool.apply_async(_row, (title,)) for title in GAMES]
+        for part in [*parts, pool.apply_async(_beside_bytecode), pool.apply_async(_dolls)]:
+            print(part.get(), flush=True)
 
 
 if __name__ == "__main__":
