@@ -8,7 +8,7 @@ from dicebox.rules.game import CAPTURE, FINKEL
 from dicebox_dev.emulator import positions
 from dicebox_dev.emulator.chip import ERASE_MS
 from dicebox_dev.emulator.flash import flash_with
-from dicebox_dev.emulator.twins import Twins, saved_data
+from dicebox_dev.emulator.twins import Parted, Twins, saved_data
 from dicebox_dev.player import Player
 from dicebox_host import boards, paths
 from dicebox_host.cli import main
@@ -85,7 +85,7 @@ def test_the_plain_build_plays_too():
 def test_a_wrong_pixel_in_native_code_would_be_noticed():
     name = "dicebox/ui/ink_native.py"
     source = paths.firmware_sources()[name].read_text("utf-8")
-    with pytest.raises(TimeoutError):
+    with pytest.raises(Parted):
         resumed(positions.dolls(5), changes={name: source.replace("x + 256", "x + 257")})
 
 

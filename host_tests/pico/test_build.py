@@ -9,7 +9,7 @@ from dicebox_host.cli import main
 from dicebox_host.errors import DiceboxError
 from dicebox_host.pico import filesystem
 from dicebox_host.pico.compiling import build_files, compile_module, lean_source, native_source
-from dicebox_host.pico.pack import PACK, make_pack
+from dicebox_host.pico.pack import MOUNT, PACK, make_pack
 from dicebox_host.pico.pack_reader import Pack
 
 SOURCES = {name: path.read_text("utf-8") for name, path in paths.firmware_sources().items()}
@@ -56,12 +56,16 @@ def test_what_only_a_type_checker_reads_is_left_out():
 
 
 def test_the_pack_serves_every_module_and_nothing_else(tmp_path):
-    (tmp_path / "pack").write_bytes(build_files(boards.load("pico-ssd1306"))[PACK])
+    (tmp_path / "pack").write_bytes(
+        build_files(boards.load("pico-ssd1306"), short_names=False)[PACK]
+    )
     pack = Pack(tmp_path / "pack")
     for name in SOURCES.keys() - {"main.py", "dicebox/__init__.py"}:
         module = name.removeprefix("dicebox").removesuffix(".py")
         assert stat.S_ISREG(pack.stat(f"{module}.mpy")[0])
-        assert pack.open(f"{module}.mpy", "rb").read() == compile_module(name, SOURCES[name], "arm")
+        assert pack.open(f"{module}.mpy", "rb").read() == compile_module(
+            name, SOURCES[name], "arm", f"{MOUNT}{module}.mpy"
+        )
         if folder := module.rpartition("/")[0]:
             assert stat.S_ISDIR(pack.stat(folder)[0])
         for absent in (module, f"{module}.py"):  # MicroPython tries these first

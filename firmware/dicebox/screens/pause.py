@@ -1,7 +1,6 @@
 """The menu that BACK opens in a game."""
 
 from dicebox import words
-from dicebox.art import big
 from dicebox.art import common as art
 from dicebox.keys import BACK, ROLL
 from dicebox.rules.game import DOLLS, END, MOVE, SKIP
@@ -44,6 +43,8 @@ class Pause(Menu):
         if game.over:
             return
         if game.kind == DOLLS and not match.box_on_turn():
+            from dicebox.art import big  # 3 KB that Ur does without
+
             picture = big.PLAYERS[game.turn]
             self.link(art.SKIP, words.SKIP, "ask", picture, words.SKIP_PLAYER, self._skip)
         self.link(art.FLAG, words.END, "hold", art.FLAG, words.END_GAME, self._end)

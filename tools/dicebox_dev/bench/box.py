@@ -30,7 +30,7 @@ def _row(
         measure,
         f"{'≥' if limit < 0 else '≤'} {abs(limit):,g}{unit}",
         f"{ours:,.{digits}f}{unit}",
-        "the same" if baseline is None else f"{baseline:,.{digits}f}{unit}",
+        "not run" if baseline is None else f"{baseline:,.{digits}f}{unit}",
         "met" if met else "**missed**",
     ]
 
@@ -104,13 +104,13 @@ def _counted_rows(counts: Counts, base: Timings) -> list[Row]:
     ]
 
 
-def _heap_rows(live: dict[str, int], rounds: list[int]) -> list[Row]:
-    worst = max(live, key=live.__getitem__)
+def _heap_rows(live: dict[tuple[str, str], int], rounds: list[int]) -> list[Row]:
+    worst: dict[str, int] = defaultdict(int)
+    for (part, _), size in live.items():
+        worst[part] = max(worst[part], size)
+    rows = [_row(f"Live heap: {part}", " KB", 100, n / 1024, None, 1) for part, n in worst.items()]
     growth = rounds[-1] - rounds[0]
-    return [
-        _row(f"Live heap, worst screen (`{worst}`)", " KB", 100, live[worst] / 1024, None, 1),
-        _row("Heap growth from game 5 to game 20", " bytes", _FLAT_BYTES, growth, None),
-    ]
+    return [*rows, _row("Heap growth from game 5 to game 20", " bytes", _FLAT_BYTES, growth, None)]
 
 
 def _press_rows(presses: list[Press]) -> list[Row]:
@@ -161,7 +161,7 @@ def main(profile: bool) -> None:
     if profile:
         head = ("Screen", "Press", "Count", "Median ms", "Slowest ms", "Its bus ms", "Ready ms")
         _show(head, _press_rows(ours.presses))
-        _show(("Screen", "Live heap"), ((name, f"{size:,}") for name, size in live.items()))
+        _show(("Part", "Screen", "Live heap"), ((*key, f"{n:,}") for key, n in live.items()))
         costs = box_imports.measure().items()
         _show(("Module", "ms", "Heap"), ((m, f"{ms:.1f}", f"{size:,}") for m, (ms, size) in costs))
 

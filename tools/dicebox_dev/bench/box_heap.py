@@ -1,11 +1,11 @@
 """The live heap on the emulated chip, through one sitting that visits every part of the box."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from dicebox import words
 from dicebox.rules.game import CAPTURE, MASTERS
 from dicebox.table import settings
-from dicebox.words import extras
 from dicebox_dev.bench.box_timing import BOARD, firmware
 from dicebox_dev.emulator import positions
 from dicebox_dev.emulator.flash import flash_with
@@ -13,15 +13,21 @@ from dicebox_dev.emulator.twins import Twins
 from dicebox_dev.player import Player
 from dicebox_host import boards
 
+DOLLS, MENUS = "doll game", "menus"
+UR_PLAY, UR_TOOLS = "Ur, rolling and moving", "Ur, with the search, editor or help"
+
 _PIN = 22
 _SCRATCH = 0x4005800C  # a watchdog register that nothing uses
+_HEAP = 165 * 1024  # a little less than a Pico W has
 
-# An edge on a spare pin makes the running firmware collect its garbage and note what is left.
+# Ballast makes the heap as tight as the smallest chip's. An edge on a spare pin then makes the
+# running firmware collect its garbage and note what is left.
 _PROBE = f"""
 import gc, machine
+ballast = bytes(gc.mem_alloc() + gc.mem_free() - {_HEAP})
 def probe(_):
     gc.collect()
-    machine.mem32[{_SCRATCH}] = gc.mem_alloc()
+    machine.mem32[{_SCRATCH}] = gc.mem_alloc() - len(ballast)
 machine.Pin({_PIN}, machine.Pin.IN).irq(probe, machine.Pin.IRQ_RISING)
 """
 
@@ -31,7 +37,8 @@ class _ProbedBox:
 
     def __init__(self, twins: Twins) -> None:
         self.twins = twins
-        self.live: dict[str, int] = {}
+        self.part = ""
+        self.live: dict[tuple[str, str], int] = {}
         twins.on_frame = self._on_frame
 
     @property
@@ -55,7 +62,8 @@ class _ProbedBox:
         pin.set_input_value(True)
         chip.run_until(lambda: chip.mcu.read_uint32(_SCRATCH), 1000)
         pin.set_input_value(False)
-        self.live[screen] = max(self.live.get(screen, 0), chip.mcu.read_uint32(_SCRATCH))
+        key = self.part, screen
+        self.live[key] = max(self.live.get(key, 0), chip.mcu.read_uint32(_SCRATCH))
 
 
 def _dolls(player: Player) -> None:
@@ -70,14 +78,14 @@ def _dolls(player: Player) -> None:
 
 
 def _extras(player: Player) -> None:
+    """The cup is loaded but not rolled: the simulator cannot foresee its dice."""
     for row in (words.CUP, words.HISTORY, words.TALLY, words.SETTINGS):
         player.go_home()
         player.choose(row)
-    player.choose(extras.SELF_TEST)
 
 
-def _ur(player: Player, kind: int) -> None:
-    """With the strongest hint, the editor and the help all loaded."""
+def _ur(player: Player, kind: int) -> Iterator[str]:
+    yield MENUS
     player.go_home()
     player.choose(words.UR)
     player.cycle(1, settings.UR_GAME, kind - CAPTURE)
@@ -85,24 +93,34 @@ def _ur(player: Player, kind: int) -> None:
     player.choose(words.PLAY)
     if player.screen.name == "hold":
         player.press("hold:ok")
+    yield UR_PLAY
     for _ in range(2):
         player.roll_ur(1)
         player.press("ok")
     player.roll_ur(2)
-    player.press("back")
-    for row in (words.CHECK_BOARD, words.HELP):
+    yield UR_TOOLS
+    for row in (words.CHECK_BOARD, words.HELP, words.HINT):
+        while player.screen.name != "pause":
+            player.press("back")
         player.choose(row)
-        player.press("back")
-    player.choose(words.HINT)
+    player.press("back")
+    player.choose(words.HELP)
 
 
-def measure() -> dict[str, int]:
-    """The most live bytes seen on each screen."""
+def tour(player: Player) -> Iterator[str]:
+    """From the offer to resume a doll game. Names each part of the box before it goes there."""
+    yield DOLLS
+    _dolls(player)
+    yield MENUS
+    _extras(player)
+    yield from _ur(player, MASTERS)
+    yield from _ur(player, CAPTURE)
+
+
+def measure() -> dict[tuple[str, str], int]:
+    """The most live bytes seen, by part of the box and screen."""
     files = firmware(baseline=False) | positions.dolls(5) | {"boot.py": _PROBE.encode()}
     box = _ProbedBox(Twins(flash_with(files), boards.load(BOARD)))
-    player = Player(box)
-    _dolls(player)
-    _extras(player)
-    _ur(player, MASTERS)
-    _ur(player, CAPTURE)
+    for part in tour(Player(box)):
+        box.part = part
     return box.live

@@ -19,6 +19,10 @@ from dicebox_host.sim.flash import MemoryFlash
 _RELEASED_MS = 15  # the firmware needs this long to believe that a button is up
 
 
+class Parted(AssertionError):
+    """The emulated box did not do as the simulated one did."""
+
+
 @dataclass(frozen=True)
 class Press:
     screen: str  # where it was made
@@ -35,14 +39,14 @@ def saved_data(flash: bytes) -> dict[str, bytes]:
 
 
 class Twins:
-    """Powers both on. Raises TimeoutError as soon as the emulated box misses a frame."""
+    """Powers both on. Raises Parted as soon as the emulated box misses a frame."""
 
     def __init__(self, flash: bytes, board: Board, *, usb: bool = False) -> None:
         self.box = EmulatedBox(flash, board, usb=usb)
         self.presses: list[Press] = []
         self.on_frame: Callable[[str], None] = lambda screen: None  # once both have shown it
         self._expected: list[tuple[bytes, str]] = []
-        self._shown = self.box.picture()
+        self._shown, self._shown_at = self.box.picture(), 0
         self.sim_flash = MemoryFlash(saved_data(flash))
         self.sim = SimBox(
             board, storage=self.sim_flash, prepare=self._share_entropy, on_picture=self._note
@@ -78,22 +82,31 @@ class Twins:
                     chip.now - edge.at,
                 )
             )
+            # A screen may stay deaf for a while after its last frame. Skip to the end of that.
+            deaf_ms = (self.sim.chip.us - self._shown_at) / 1000
+            if frames and deaf_ms > ms + _RELEASED_MS:
+                chip.spend(max(0, frames[-1].at + deaf_ms - chip.now))
+                chip.run(_RELEASED_MS)
+                self.box.settle()
 
     def _follow(self, since: float) -> list[Glimpse]:
         frames = []
         for picture, screen in self._expected:
-            frames.append(self.box.wait_for(picture, since))
+            try:
+                frames.append(self.box.wait_for(picture, since))
+            except TimeoutError:
+                raise Parted(f"the chip never showed a frame of {screen or 'power-on'}") from None
             self.on_frame(screen)
             since = frames[-1].at
         self._expected.clear()
         self.box.settle()
         if self.box.picture() != self.sim.picture():
-            raise TimeoutError(f"the boxes show different pictures on {self.sim.screen}")
+            raise Parted(f"the boxes show different pictures on {self.sim.screen}")
         return frames
 
     def _note(self, sim: SimBox) -> None:
         if sim.picture() != self._shown:
-            self._shown = sim.picture()
+            self._shown, self._shown_at = sim.picture(), sim.chip.us
             self._expected.append((self._shown, sim.screen if hasattr(sim, "driver") else ""))
 
     def _share_entropy(self, chip: Chip) -> None:

@@ -1,5 +1,6 @@
 """Turns the firmware's sources into the files that go on a chip."""
 
+import functools
 import re
 import subprocess
 import tempfile
@@ -11,7 +12,8 @@ import mpy_cross
 from dicebox_host import paths
 from dicebox_host.boards import Board
 from dicebox_host.errors import DiceboxError
-from dicebox_host.pico.pack import PACK, make_pack, package_source
+from dicebox_host.pico.pack import MOUNT, PACK, make_pack, package_source
+from dicebox_host.pico.short_names import shorten
 
 # mpy-cross's name for the machine code of each processor. The RP2350's Arm cores load the
 # RP2040's code too, so one build serves every Pico that runs an Arm build of MicroPython.
@@ -25,7 +27,10 @@ _INIT = "dicebox/__init__.py"
 
 
 def build_files(
-    board: Board, processor: str = "arm", changes: Mapping[str, str] | None = None
+    board: Board,
+    processor: str = "arm",
+    changes: Mapping[str, str] | None = None,
+    short_names: bool = True,
 ) -> dict[str, bytes]:
     """The contents of every file of a box, by its path on the chip.
 
@@ -34,16 +39,31 @@ def build_files(
     sources = {name: path.read_text("utf-8") for name, path in paths.firmware_sources().items()}
     sources |= changes or {}
     main, init = sources.pop("main.py"), package_source(sources.pop(_INIT))
-    modules = {
-        _compiled(name).removeprefix("dicebox/"): compile_module(name, source, processor)
-        for name, source in sources.items()
-    }
+    if short_names:
+        sources = dict(_shortened(tuple(sources.items()), main))
+    modules = {}
+    for name, source in sources.items():
+        inside = _compiled(name).removeprefix("dicebox/")
+        # Under the name that it is imported by, the chip need not remember a second one.
+        modules[inside] = compile_module(name, source, processor, f"{MOUNT}/{inside}")
     return {
         "main.py": main.encode(),  # MicroPython starts only from source
         "board.mpy": compile_module("board.py", board.module_source(), processor),
         _compiled(_INIT): compile_module(_INIT, init, processor),
         PACK: make_pack(modules),
     }
+
+
+@functools.lru_cache(maxsize=2)
+def _shortened(sources: tuple[tuple[str, str], ...], main: str) -> Mapping[str, str]:
+    try:
+        return shorten(dict(sources), keep=f"{main}\nNATIVE, TYPE_CHECKING\n")
+    except SyntaxError as error:
+        raise _broken(f"{error.filename}, line {error.lineno},", error.msg) from error
+
+
+def _broken(place: str, cause: str) -> DiceboxError:
+    return DiceboxError(f"{place} does not compile ({cause}): correct it and try again.")
 
 
 def _compiled(name: str) -> str:
@@ -65,9 +85,9 @@ def native_source(name: str, source: str) -> str:
     return _VIPER.sub(r"\1@micropython.viper", source)
 
 
-def compile_module(name: str, source: str, processor: str) -> bytes:
-    """One module's .mpy file. Tracebacks on the chip will call it `name`."""
-    options = ["-s", name]
+def compile_module(name: str, source: str, processor: str, shown_as: str = "") -> bytes:
+    """One module's .mpy file. Tracebacks on the chip will call it `shown_as`, or else `name`."""
+    options = ["-s", shown_as or name]
     if architecture := PROCESSORS[processor]:
         options.append(f"-march={architecture}")
         source = native_source(name, source)
@@ -86,5 +106,5 @@ def compile_module(name: str, source: str, processor: str) -> bytes:
             line = re.search(r"line \d+", complaint)
             place = f"{name}, {line[0]}," if line else name
             cause = complaint.strip().rpartition("\n")[2] or "mpy-cross stopped"
-            raise DiceboxError(f"{place} does not compile ({cause}): correct it and try again.")
+            raise _broken(place, cause)
         return made.read_bytes()

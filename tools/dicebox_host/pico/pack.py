@@ -14,30 +14,19 @@ from pathlib import Path, PurePosixPath
 from dicebox_host.errors import DiceboxError
 
 PACK = "dicebox/modules.pack"
+MOUNT = "/.box"
 
-# The built-in modules that MicroPython looks for on the flash at every import, unless they
-# are in sys.modules. With an empty sys.path it goes straight to its own.
-_BEFORE = """
-import sys
-_path = sys.path[:]
-sys.path.clear()
-try:
-    for _name in ("binascii", "hashlib", "io", "machine", "os", "struct", "time"):
-        sys.modules[_name] = __import__(_name)
-finally:
-    sys.path.extend(_path)
-"""
-_AFTER = f"""
+_MOUNTING = f"""
 import vfs
-vfs.mount(Pack(__path__ + "/{PurePosixPath(PACK).name}"), "/.box")
-__path__ = "/.box"
+vfs.mount(Pack(__path__ + "/{PurePosixPath(PACK).name}"), "{MOUNT}")
+__path__ = "{MOUNT}"
 """
 
 
 def package_source(init: str) -> str:
     """`dicebox/__init__.py`, extended so that the rest of the package comes from the pack."""
     reader = Path(__file__).with_name("pack_reader.py").read_text("utf-8")
-    return init + _BEFORE + reader + _AFTER
+    return init + reader + _MOUNTING
 
 
 def make_pack(modules: Mapping[str, bytes]) -> bytes:

@@ -1,0 +1,23 @@
+"""The firmware as `dicebox build` renames it still shows every screen as its source does."""
+
+import pytest
+
+from dicebox_dev.player import Player
+from dicebox_dev.scenes import TOURS
+from dicebox_host.pico.short_names import shorten
+
+
+def short_names(files):
+    ours = {name[5:]: text for name, text in files.items() if name.startswith("/lib/dicebox/")}
+    short = shorten(ours, keep=files["/lib/main.py"])
+    assert short != ours
+    files.update({f"/lib/{name}": text for name, text in short.items()})
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_with_short_names(twins, tour):
+    board = "waveshare-pico-oled-1.3" if tour == "two-buttons" else "pico-ssd1306"
+    box = twins(board, seed=7, edit=short_names)
+    play = Player(box)
+    play.switch_on()
+    assert list(TOURS[tour](box, play))
