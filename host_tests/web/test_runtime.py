@@ -21,11 +21,13 @@ FULL_NAME = f"{runtime.SCOPE}/{runtime.NAME}"
 TARBALL = f"/{FULL_NAME}/-/{runtime.NAME}-{runtime.VERSION}.tgz"
 BUILD = runtime.Runtime("// script", b"\0asm")
 
+pytestmark = pytest.mark.skipif(not shutil.which("npm"), reason="npm is not installed.")
 
-def package():
+
+def package(script=BUILD.script):
     files = {
         "package.json": json.dumps({"name": FULL_NAME, "version": runtime.VERSION}).encode(),
-        "micropython.mjs": BUILD.script.encode(),
+        "micropython.mjs": script.encode(),
         "micropython.wasm": BUILD.wasm,
     }
     archive = io.BytesIO()
@@ -62,7 +64,6 @@ def registry(tmp_path, monkeypatch):
     server.archive, server.status, server.asked = package(), 200, []
     digest = base64.b64encode(hashlib.sha512(server.archive).digest()).decode()
     monkeypatch.setattr(runtime, "INTEGRITY", f"sha512-{digest}")
-    monkeypatch.setattr(runtime, "_NPM_DEFAULT", f"{server.url}/default")
     for name in list(os.environ):
         if name.lower().startswith("npm_config_") or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
@@ -76,20 +77,7 @@ def registry(tmp_path, monkeypatch):
     server.server_close()
 
 
-@pytest.fixture
-def only_python(monkeypatch):
-    monkeypatch.setenv("PATH", "")
-
-
-@pytest.fixture(params=["with npm", "with only Python"])
-def either_way(request):
-    if request.param == "with only Python":
-        request.getfixturevalue("only_python")
-    elif not shutil.which("npm"):
-        pytest.skip("npm is not installed.")
-
-
-def test_it_is_fetched_once(registry, either_way):
+def test_it_is_fetched_once(registry):
     assert runtime.load() == BUILD
     assert registry.asked[-1] == TARBALL
     registry.asked.clear()
@@ -97,45 +85,30 @@ def test_it_is_fetched_once(registry, either_way):
     assert not registry.asked
 
 
-def test_a_damaged_cache_is_fetched_again(registry, only_python):
+def test_a_damaged_cache_is_fetched_again(registry):
     runtime.load()
     runtime.archive_path().write_bytes(registry.archive[:50])
     assert runtime.load() == BUILD
     assert runtime.archive_path().read_bytes() == registry.archive
 
 
-def test_other_bytes_are_refused_and_not_kept(registry, only_python):
-    registry.archive = b"<html>Welcome to the school's Wi-Fi</html>"
+def test_other_bytes_are_refused_and_not_kept(registry):
+    registry.archive = package("// another build")
     with pytest.raises(DiceboxError, match="checksum"):
         runtime.load()
     assert not runtime.archive_path().exists()
 
 
-@pytest.mark.parametrize(
-    ("npmrc", "variable", "used"),
-    [
-        ("", None, "default"),
-        ("; registry=URL/old\r\nregistry = 'URL/mine/'\r\n", None, "mine"),
-        ("registry=URL/mine", "URL/variable", "variable"),
-        ("@other:registry=URL/other\n@micropython:registry=URL/scope", "URL/variable", "scope"),
-    ],
-)
-def test_the_registry_setting_is_followed(
-    registry, only_python, tmp_path, monkeypatch, npmrc, variable, used
-):
-    (tmp_path / "npmrc").write_text(npmrc.replace("URL", registry.url))
-    if variable:
-        monkeypatch.setenv("NPM_CONFIG_REGISTRY", variable.replace("URL", registry.url))
-    runtime.load()
-    assert registry.asked == [f"/{used}{TARBALL}"]
-
-
-def test_a_failed_fetch_gives_a_cure_that_works(registry, either_way, tmp_path):
+@pytest.mark.parametrize("cause", ["npm failed with E503", "npm is not installed"])
+def test_a_failed_fetch_gives_a_cure_that_works(registry, tmp_path, monkeypatch, cause):
+    if "installed" in cause:
+        monkeypatch.setenv("PATH", "")
     registry.status = 503
     out = tmp_path / "box.html"
     out.write_text("last term's page")
     result = CliRunner().invoke(main, ["web", "--out", str(out)])
     assert result.exit_code == 1
+    assert cause in result.stderr
     assert f"npm pack {FULL_NAME}@{runtime.VERSION}" in result.stderr
     assert str(runtime.archive_path()) in result.stderr
     assert len(result.stderr.splitlines()) == 1

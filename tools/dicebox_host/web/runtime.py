@@ -5,7 +5,6 @@
 
 import base64
 import hashlib
-import http.client
 import io
 import os
 import re
@@ -14,7 +13,6 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,8 +29,6 @@ INTEGRITY = (
 )
 
 _PACKAGE = f"{SCOPE}/{NAME}@{VERSION}"
-_NPM_DEFAULT = "https://registry.npmjs.org/"
-_LARGEST = 4 << 20
 _PATIENCE_S = 60
 
 
@@ -70,14 +66,13 @@ def _is_pinned(archive: bytes) -> bool:
 
 
 def _fetch() -> bytes:
-    npm = shutil.which("npm")
     try:
-        archive = _with_npm(npm) if npm else _without_npm()
-    except (OSError, ValueError, http.client.HTTPException) as error:
+        archive = _with_npm()
+    except OSError as error:
         raise DiceboxError(
-            f"Cannot fetch MicroPython for the browser ({getattr(error, 'reason', error)}): "
-            f"connect to the internet once, or run `npm pack {_PACKAGE}` on another computer "
-            f"and copy the file to {archive_path()}."
+            f"Cannot fetch MicroPython for the browser ({error}): "
+            f"try once online with Node.js and npm installed, or run `npm pack {_PACKAGE}` "
+            f"on another computer and copy the file to {archive_path()}."
         ) from error
     if not _is_pinned(archive):
         raise DiceboxError(
@@ -87,8 +82,11 @@ def _fetch() -> bytes:
     return archive
 
 
-def _with_npm(npm: str) -> bytes:
+def _with_npm() -> bytes:
     """npm knows the user's registry, proxy, certificates and login."""
+    npm = shutil.which("npm")
+    if not npm:
+        raise OSError("npm is not installed")
     with tempfile.TemporaryDirectory() as folder:
         command = [npm, "pack", _PACKAGE, "--fetch-retries=0", "--no-update-notifier"]
         try:
@@ -100,24 +98,6 @@ def _with_npm(npm: str) -> bytes:
             code = re.search(rb" code (\w+)", done.stderr)
             raise OSError(f"npm failed with {code[1].decode() if code else done.returncode}")
         return packed[0].read_bytes()
-
-
-def _without_npm() -> bytes:
-    url = f"{_registry().rstrip('/')}/{SCOPE}/{NAME}/-/{NAME}-{VERSION}.tgz"
-    with urllib.request.urlopen(url, timeout=_PATIENCE_S) as answer:
-        return bytes(answer.read(_LARGEST))
-
-
-def _registry() -> str:
-    """The registry that npm would use: the scope's own first, the environment before .npmrc."""
-    variables = {name.lower(): value for name, value in os.environ.items()}
-    npmrc = Path(variables.get("npm_config_userconfig") or Path.home() / ".npmrc")
-    text = npmrc.read_text("utf-8-sig", errors="replace") if npmrc.is_file() else ""
-    settings = dict(re.findall(r"""^\s*(\S*registry)\s*=\s*["']?([^\s"']+)""", text, re.M))
-    for key in (f"{SCOPE}:registry", "registry"):
-        if value := variables.get(f"npm_config_{key}") or settings.get(key):
-            return os.path.expandvars(value)
-    return _NPM_DEFAULT
 
 
 if __name__ == "__main__":
