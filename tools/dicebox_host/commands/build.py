@@ -7,11 +7,12 @@ import click
 
 from dicebox_host import boards
 from dicebox_host.errors import DiceboxError
+from dicebox_host.options import board_option
 from dicebox_host.pico.compiling import PROCESSORS, build_files
 
 
 @click.command()
-@click.option("--board", default="pico-ssd1306", show_default=True, help="A name or a TOML file.")
+@board_option
 @click.option(
     "--out",
     required=True,

@@ -4,13 +4,14 @@ import click
 
 from dicebox import __version__
 from dicebox_host import boards
+from dicebox_host.options import board_option
 from dicebox_host.pico import installing
 from dicebox_host.pico.compiling import build_files
 from dicebox_host.pico.link import connect
 
 
 @click.command()
-@click.option("--board", default="pico-ssd1306", show_default=True, help="A name or a TOML file.")
+@board_option
 @click.option("--port", help="Any port that mpremote accepts.  [default: the one Pico plugged in]")
 def command(board: str, port: str | None) -> None:
     """Put the box on a Pico that runs MicroPython. Saved games are kept."""

@@ -9,12 +9,13 @@ import platformdirs
 
 from dicebox_host import boards
 from dicebox_host.errors import DiceboxError
+from dicebox_host.options import board_option
 from dicebox_host.sim.box import SimBox, crash_report
 from dicebox_host.sim.directory import DirectoryFlash
 
 
 @click.command()
-@click.option("--board", default="pico-ssd1306", show_default=True, help="A config's name or path.")
+@board_option
 @click.option(
     "--flash",
     type=click.Path(path_type=Path),

@@ -8,6 +8,7 @@ import click
 
 from dicebox_host import boards, records, saved
 from dicebox_host.errors import DiceboxError
+from dicebox_host.options import board_option
 from dicebox_host.pictures import to_image
 from dicebox_host.sim.box import SimBox, crash_report
 from dicebox_host.sim.directory import DirectoryFlash
@@ -19,7 +20,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
-@click.option("--board", default="pico-ssd1306", show_default=True, help="A config's name or path.")
+@board_option
 @click.option(
     "--flash",
     type=click.Path(path_type=Path),

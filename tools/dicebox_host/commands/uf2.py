@@ -8,6 +8,7 @@ import click
 from dicebox_host import boards
 from dicebox_host.boards.chips import CHIPS
 from dicebox_host.errors import DiceboxError
+from dicebox_host.options import board_option
 from dicebox_host.pico import release
 from dicebox_host.pico.base import check_base, read_base
 from dicebox_host.pico.compiling import build_files
@@ -15,7 +16,7 @@ from dicebox_host.pico.image import make_uf2
 
 
 @click.command()
-@click.option("--board", default="pico-ssd1306", show_default=True, help="A name or a TOML file.")
+@board_option
 @click.option(
     "--base",
     "base_path",

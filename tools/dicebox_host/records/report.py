@@ -61,13 +61,13 @@ def hint(game: Game) -> str | None:
         return None
     # Imported here, as on the box: a plain check pays nothing for the advice and its tables.
     if isinstance(game, Dolls):
-        from dicebox.advice import dolls
+        from dicebox.advice.dolls import hint as doll_hint
 
-        return action_line(game, dolls.hint(game)[0])
-    from dicebox.advice import ur
+        return action_line(game, doll_hint(game)[0])
+    from dicebox.advice.ur import think
 
     assert isinstance(game, Ur)
-    *_, move = ur.think(game, _STRONGEST, bytes(4))
+    *_, move = think(game, _STRONGEST, bytes(4))
     assert move is not None
     return action_line(game, (MOVE, *move))
 
