@@ -38,7 +38,7 @@ web: .venv/run.ok ## Write the box as one page, build/dicebox.html
 kit: .venv/run.ok ## Write a folder for a USB stick, build/kit
 	$(BIN)/dicebox kit --out build/kit
 
-bench: .venv/dev.ok ## Measure speed, memory and the opponents (about ten minutes)
+bench: .venv/dev.ok ## Measure speed, memory and the opponents (needs MICROPYTHON_UF2 and Chromium)
 	@status=0; for name in $(BENCHES); do \
 		$(BIN)/python -m dicebox_dev.bench.$$name || status=1; echo; \
 	done; exit $$status

@@ -1,4 +1,4 @@
-"""Starts the box. This is the only file that loops or sleeps.
+"""Starts Dicebox, whose installer replaces this file. It is the only one that loops or sleeps.
 
 A host with its own event loop, such as a browser, imports it and calls `start` and `step`.
 """

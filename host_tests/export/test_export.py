@@ -112,7 +112,7 @@ def test_the_sheet_speaks_the_boxs_language_unless_told_otherwise(lesson):
     lesson.table.set(settings.LANGUAGE, 1)
     lesson.table.save()
     lesson.export()
-    assert lesson.lines()[2].startswith("1,Yams junior,avant la fin,chat,3,1,,5,,9,4,oui,non,")
+    assert lesson.lines()[2].startswith("1,poupees,avant la fin,chat,3,1,,5,,9,4,oui,non,")
     lesson.export("--lang", "en")
     assert lesson.lines()[1].startswith("number,")
 
@@ -215,8 +215,9 @@ def test_a_full_disk_leaves_no_half_written_record(lesson, monkeypatch):
 def test_wrong_places_are_refused(box, tmp_path):
     box.out.write_text("a file")
     assert "is a file" in box.export(status=1).stderr
+    box.out.unlink()
     box.flash = tmp_path / "absent"
-    assert "no folder" in box.export(status=1).stderr
+    assert "not a box's storage" in box.export(status=1).stderr
     assert not box.flash.exists()
     box.export("--port", str(tmp_path / "port"), "--flash", str(tmp_path), status=2)
 

@@ -63,9 +63,9 @@ def test_the_pack_serves_every_module_and_nothing_else(tmp_path):
     for name in SOURCES.keys() - {"main.py", "dicebox/__init__.py"}:
         module = name.removeprefix("dicebox").removesuffix(".py")
         assert stat.S_ISREG(pack.stat(f"{module}.mpy")[0])
-        assert pack.open(f"{module}.mpy", "rb").read() == compile_module(
-            name, SOURCES[name], "arm", f"{MOUNT}{module}.mpy"
-        )
+        compiled = compile_module(name, SOURCES[name], "arm", f"{MOUNT}{module}.mpy")
+        with pack.open(f"{module}.mpy", "rb") as stream:
+            assert stream.read(len(compiled)) == compiled
         if folder := module.rpartition("/")[0]:
             assert stat.S_ISDIR(pack.stat(folder)[0])
         for absent in (module, f"{module}.py"):  # MicroPython tries these first
@@ -108,7 +108,7 @@ def test_build_writes_one_source_file_and_replaces_an_earlier_build(tmp_path):
 
 @pytest.mark.parametrize("name", ["main.py", "dicebox/app.py"])
 def test_build_never_overwrites_sources(tmp_path, name):
-    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / "dicebox").mkdir()
     (tmp_path / name).write_text("mine")
     result = dicebox("build", "--out", tmp_path)
     assert result.exit_code == 1

@@ -7,6 +7,7 @@ import pytest
 import serial
 from click.testing import CliRunner
 
+from dicebox_host import paths
 from dicebox_host.cli import main
 from dicebox_host.commands import install as install_command
 from dicebox_host.errors import DiceboxError
@@ -14,15 +15,16 @@ from dicebox_host.pico import link, ports
 from dicebox_host.pico.installing import processor_for
 from support.fake_pico import FakePico
 
+OURS = paths.MAIN.read_bytes()[:60]
 BUILD = {
-    "main.py": b"import dicebox.new",
+    "main.py": OURS + b"import dicebox.new",
     "board.mpy": b"M board",
     "dicebox/app.mpy": bytes(range(256)) * 14,
     "dicebox/ui/text.mpy": b"M new",
 }
 GAMES = {"save/a": b"\x04\x03\r\n", "games/1": bytes(1000), "games/1.log": b"", "crash.log": b"!"}
 OLD = {
-    "main.py": b"import dicebox.old",
+    "main.py": OURS + b"import dicebox.old",
     "dicebox/app.py": b"would shadow app.mpy",
     "dicebox/ui/text.mpy": b"M old",
     "dicebox/gone/away.mpy": b"M",
@@ -84,11 +86,15 @@ def test_a_box_that_is_up_to_date_is_left_alone(pico):
 
 
 def test_another_projects_files_are_kept_out_of_the_way(pico):
-    theirs = {"main.py": b"blink()", "board.py": b"LED = 25", "board/pins.py": b"x"}
+    theirs = {"main.py": b"# my dicebox", "board.py": b"# dicebox pins", "board/pins.py": b"x"}
     others = {"main.py.bak": b"older", "boot.py": b"pass", "lib/theirs.py": b"y"}
     pico.put(theirs | others)
     result = install(pico.port)
-    kept = {"main.py.bak2": b"blink()", "board.py.bak": b"LED = 25", "board.bak/pins.py": b"x"}
+    kept = {
+        "main.py.bak2": b"# my dicebox",
+        "board.py.bak": b"# dicebox pins",
+        "board.bak/pins.py": b"x",
+    }
     assert pico.files() == BUILD | others | kept
     assert "main.py as main.py.bak2" in result.stdout
     assert "boot.py is not ours" in result.stdout

@@ -40,7 +40,7 @@ def test_files_joined_or_saved_again_give_the_same_text(data):
         (b"{\\rtf1\\ansi game dolls}", "RTF", 1),
         (b"PK\x03\x04", "office document", 1),
         (b"%PDF-1.4\n", "PDF", 1),
-        (gzip.compress(b"game dolls"), "archive", 1),
+        (gzip.compress(b"game dolls", mtime=0), "archive", 1),
         (TEXT.encode("utf-16")[:-1], "cut short", 1),
         (b"game dolls\n\n# \x00", "not text", 3),
         (b"game dolls\n# \x81\x8d", "not text", 2),

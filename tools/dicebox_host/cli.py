@@ -2,12 +2,26 @@
 
 import importlib
 import pkgutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
 from dicebox import __version__
 from dicebox_host import commands
 from dicebox_host.errors import DiceboxError
+
+
+@contextmanager
+def _one_line_usage(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except click.exceptions.NoArgsIsHelpError:
+        raise
+    except click.UsageError as error:
+        cause = " ".join(error.format_message().split()).rstrip(".")
+        click.echo(f"{cause} (see `{(error.ctx or ctx).command_path} --help`).", err=True)
+        raise click.exceptions.Exit(2) from None
 
 
 class _Commands(click.Group):
@@ -22,9 +36,14 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _one_line_usage(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            with _one_line_usage(ctx):
+                return super().invoke(ctx)
         except DiceboxError as error:
             message = str(error)
         except BrokenPipeError:

@@ -1,7 +1,35 @@
 """Options that several subcommands share."""
 
+import os
+from pathlib import Path
+from typing import Any
+
 import click
+
+from dicebox_host.errors import DiceboxError
 
 board_option = click.option(
     "--board", default="pico-ssd1306", show_default=True, help="A config's name or path."
 )
+
+
+class _Place(click.ParamType[Path]):
+    """A file or a folder to write. The wrong kind is refused input (status 1), not a wrong call."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        text, option = os.fspath(value), param.opts[0] if param else "it"
+        path, cure = Path(text), f"give {option} the name of a {self.name}."
+        if not text:
+            raise DiceboxError(f"The name is empty: {cure}")
+        if self.name == "file" and (path.is_dir() or text.endswith(("/", os.sep))):
+            raise DiceboxError(f"{text} is a folder: {cure}")
+        if self.name == "folder" and path.exists() and not path.is_dir():
+            raise DiceboxError(f"{text} is a file: {cure}")
+        return path
+
+
+FILE = _Place("file")
+FOLDER = _Place("folder")

@@ -11,7 +11,7 @@ from dicebox.table.seal import Damaged, Newer
 from dicebox.table.table import TOO_NEW, Table
 from dicebox_host.errors import DiceboxError
 
-_TOO_NEW = "The box holds data from a newer Dicebox: upgrade this command, then try again."
+TOO_NEW_MESSAGE = "The box holds data from a newer Dicebox: upgrade this command, then try again."
 
 
 @dataclass(frozen=True)
@@ -34,22 +34,22 @@ def read_history(storage: Storage) -> tuple[list[SavedGame], list[int]]:
     """The readable games, oldest first, and the numbers of the damaged ones."""
     table = Table(storage)
     if table.found == TOO_NEW:
-        raise DiceboxError(_TOO_NEW)
+        raise DiceboxError(TOO_NEW_MESSAGE)
     games, damaged = [], []
     for number in range(table.oldest, table.number):
         try:
-            games.append(_unroll(number, history.load(storage, number)))
+            games.append(unroll(number, history.load(storage, number)))
         except Damaged:
             damaged.append(number)
         except Newer:
-            raise DiceboxError(_TOO_NEW) from None
+            raise DiceboxError(TOO_NEW_MESSAGE) from None
     if table.match:
-        games.append(_unroll(table.number, table.match))
+        games.append(unroll(table.number, table.match))
     return games, damaged
 
 
-def _unroll(number: int, match: Match) -> SavedGame:
-    """Walk back through the log for as long as each page leads to the next."""
+def unroll(number: int, match: Match) -> SavedGame:
+    """Walk back through the log for as long as each page leads to the next. It uses the log up."""
     pages = [match.page]
     try:
         while match.log.size:

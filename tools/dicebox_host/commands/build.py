@@ -7,8 +7,9 @@ import click
 
 from dicebox_host import boards
 from dicebox_host.errors import DiceboxError
-from dicebox_host.options import board_option
+from dicebox_host.options import FOLDER, board_option
 from dicebox_host.pico.compiling import PROCESSORS, build_files
+from dicebox_host.pico.installing import is_our_main
 
 
 @click.command()
@@ -16,7 +17,7 @@ from dicebox_host.pico.compiling import PROCESSORS, build_files
 @click.option(
     "--out",
     required=True,
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     help="The folder to write. An earlier build in it is replaced.",
 )
 @click.option(
@@ -51,7 +52,7 @@ def _clear_earlier_build(out: Path) -> None:
         for path in package.rglob("*")
         if path.is_file() and not path.name.endswith((".mpy", ".pack", ".DS_Store"))
     ]
-    if main.exists() and not (out / "board.mpy").exists() and not package.is_dir():
+    if main.exists() and not is_our_main(main.read_bytes()):
         foreign.append(main)
     if foreign:
         raise DiceboxError(

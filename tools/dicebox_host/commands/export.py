@@ -11,13 +11,13 @@ from dicebox_host import export, saved
 from dicebox_host.errors import DiceboxError
 from dicebox_host.export.folder import write_all
 from dicebox_host.export.sheet import LANGUAGES
+from dicebox_host.options import FOLDER
 from dicebox_host.pico.link import read_files
 from dicebox_host.records.words import counted
 from dicebox_host.sim.box import storage_on
 from dicebox_host.sim.directory import DirectoryFlash
 from dicebox_host.sim.flash import MemoryFlash
 
-_FOLDER = click.Path(path_type=Path)
 _LOSSES = {
     LOST_ACTION: "One of the box's two saves is damaged: the last game may lack its last action.",
     LOST_ALL: "The box's saves are damaged: the game last played is left out.",
@@ -26,8 +26,8 @@ _LOSSES = {
 
 @click.command("export")
 @click.option("--port", help="Any port that mpremote accepts.  [default: the one Pico plugged in]")
-@click.option("--flash", type=_FOLDER, metavar="DIR", help="Read a simulated box's storage.")
-@click.option("--out", type=_FOLDER, metavar="DIR", required=True, help="The folder to write to.")
+@click.option("--flash", type=FOLDER, metavar="DIR", help="Read a simulated box's storage.")
+@click.option("--out", type=FOLDER, metavar="DIR", required=True, help="The folder to write to.")
 @click.option(
     "--lang",
     type=click.Choice(LANGUAGES, case_sensitive=False),
@@ -60,8 +60,9 @@ def command(port: str | None, flash: Path | None, out: Path, lang: str | None) -
 def _storage(port: str | None, flash: Path | None) -> Storage:
     if flash is None:
         return storage_on(MemoryFlash(read_files(port, ["save", "games"])))
-    if not flash.is_dir():
+    if not flash.is_dir() or (flash / "a").is_file() or any(flash.glob("[0-9]*.log")):
         raise DiceboxError(
-            f"There is no folder {flash}: give --flash the one that the simulated box used."
+            f"{flash} is not a box's storage: give --flash the folder that the simulated box "
+            "used, which holds save/ and games/."
         )
     return storage_on(DirectoryFlash(flash))

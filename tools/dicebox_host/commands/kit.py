@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from dicebox_host.kit import write_folder
+from dicebox_host.options import FOLDER
 from dicebox_host.paper import PAPERS
 
 
@@ -19,7 +20,7 @@ from dicebox_host.paper import PAPERS
 @click.option(
     "--out",
     required=True,
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     help="The folder to write into; it is made if need be.",
 )
 def command(paper: str, out: Path) -> None:

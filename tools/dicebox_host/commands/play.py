@@ -9,7 +9,7 @@ import platformdirs
 
 from dicebox_host import boards
 from dicebox_host.errors import DiceboxError
-from dicebox_host.options import board_option
+from dicebox_host.options import FOLDER, board_option
 from dicebox_host.sim.box import SimBox, crash_report
 from dicebox_host.sim.directory import DirectoryFlash
 
@@ -18,7 +18,7 @@ from dicebox_host.sim.directory import DirectoryFlash
 @board_option
 @click.option(
     "--flash",
-    type=click.Path(path_type=Path),
+    type=FOLDER,
     metavar="DIR",
     help="Keep the box's storage here, not in your user data folder.",
 )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from dicebox_host.options import FOLDER
 from dicebox_host.paper import LANGUAGES, PAPERS, write_kit
 
 
@@ -24,7 +25,7 @@ from dicebox_host.paper import LANGUAGES, PAPERS, write_kit
 @click.option(
     "--out",
     required=True,
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     help="The folder to write into; it is made if need be.",
 )
 def command(lang: str | None, paper: str, colour: bool, out: Path) -> None:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
+from dicebox.table.table import TOO_NEW
 from dicebox_host import boards, records, saved
 from dicebox_host.errors import DiceboxError
-from dicebox_host.options import board_option
+from dicebox_host.options import FILE, FOLDER, board_option
 from dicebox_host.pictures import to_image
 from dicebox_host.sim.box import SimBox, crash_report
 from dicebox_host.sim.directory import DirectoryFlash
@@ -16,14 +17,13 @@ from dicebox_host.sim.driver import parse
 from dicebox_host.sim.film import Film
 
 _GIF_PAUSE_MS = 600
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
 @board_option
 @click.option(
     "--flash",
-    type=click.Path(path_type=Path),
+    type=FOLDER,
     metavar="DIR",
     help="Keep the box's storage here, so that the next call is the same box.",
 )
@@ -34,8 +34,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     metavar="WORDS",
     help="next, ok, roll, back, hold:BUTTON and wait:MS, separated by spaces.",
 )
-@click.option("--png", type=_FILE, help="Write the last picture.")
-@click.option("--gif", type=_FILE, help="Write every picture, as an animation.")
+@click.option("--png", type=FILE, help="Write the last picture.")
+@click.option("--gif", type=FILE, help="Write every picture, as an animation.")
 @click.option(
     "--scale",
     type=click.IntRange(1, 16),
@@ -93,11 +93,16 @@ def command(
 
 
 def _last_record(box: SimBox) -> str | None:
-    try:
-        games = saved.read_games(box.storage)
-    except DiceboxError as error:  # the box itself ran, and has said the same on its panel
-        click.echo(error, err=True)
-        return None
-    if box.app.table.failing:
+    """From the box's memory, which is ahead of its flash when it could not save."""
+    table = box.app.table
+    if table.found == TOO_NEW:
+        click.echo(saved.TOO_NEW_MESSAGE, err=True)
+    elif table.failing:
         click.echo("The box could not save: check that the --flash folder is writable.", err=True)
-    return records.write_record(games[-1].start, games[-1].actions) if games else None
+    if table.match:
+        last = saved.unroll(table.number, table.match)
+    elif table.found != TOO_NEW and (games := saved.read_games(box.storage)):
+        last = games[-1]
+    else:
+        return None
+    return records.write_record(last.start, last.actions)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from dicebox_host import boards
+from dicebox_host import boards, files
 from dicebox_host.boards.chips import CHIPS
 from dicebox_host.errors import DiceboxError
-from dicebox_host.options import board_option
+from dicebox_host.options import FILE, board_option
 from dicebox_host.pico import release
 from dicebox_host.pico.base import check_base, read_base
 from dicebox_host.pico.compiling import build_files
@@ -25,9 +25,7 @@ from dicebox_host.pico.image import make_uf2
     help="MicroPython's .uf2 file.  [default: MICROPYTHON_UF2, or else the official "
     f"{release.VERSION}, downloaded once]",
 )
-@click.option(
-    "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The .uf2 file."
-)
+@click.option("--out", required=True, type=FILE, help="The .uf2 file.")
 def command(board: str, base_path: Path | None, out: Path) -> None:
     """Make one file to drag onto a Pico. That erases its saved games."""
     config = boards.load(board)
@@ -39,8 +37,7 @@ def command(board: str, base_path: Path | None, out: Path) -> None:
         if out.exists() and out.samefile(base_path):
             raise DiceboxError(f"{out} is the base image itself: give --out another name.")
     image = make_uf2(base, config.chip, build_files(config, base.processor))
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_bytes(image)
+    files.replace(out, image)
     chip = CHIPS[config.chip]
     drive = "RPI-RP2" if chip.mcu == "rp2040" else "RP2350"
     click.echo(

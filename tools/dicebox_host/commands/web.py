@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from dicebox_host.options import FILE
 from dicebox_host.web.page import write_page
 
 
@@ -11,7 +12,7 @@ from dicebox_host.web.page import write_page
 @click.option(
     "--out",
     required=True,
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     help="The HTML file to write.",
 )
 def command(out: Path) -> None:

@@ -9,8 +9,6 @@ from dicebox_host.errors import DiceboxError
 
 def write_all(folder: Path, files: dict[str, bytes]) -> list[Path]:
     """Whatever is in the way moves to a new `earlier-N` folder. Gives the places that it took."""
-    if folder.exists() and not folder.is_dir():
-        raise DiceboxError(f"{folder} is a file: give --out the name of a folder.")
     folder.mkdir(parents=True, exist_ok=True)
     changed = [name for name, data in files.items() if not _holds(folder / name, data)]
     moved = _set_aside(folder, [name for name in changed if os.path.lexists(folder / name)])

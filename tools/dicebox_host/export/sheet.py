@@ -35,7 +35,7 @@ _COLUMNS = {
     "record": "fichier",
 }
 _GAMES = {
-    "dolls": "Yams junior",
+    "dolls": "poupees",
     "Royal d'Ur": "Royal d'Ur",
     "Finkel race": "course Finkel",
     "Masters race": "course Masters",
@@ -54,7 +54,7 @@ _FRENCH = {
     **_GAMES,
     **_PICTURES,
     "light": "clair",
-    "dark": "sombre",
+    "dark": "fonce",
     "yes": "oui",
     "no": "non",
     "early": "avant la fin",

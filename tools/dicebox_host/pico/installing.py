@@ -12,7 +12,7 @@ from dicebox_host.pico.filesystem import BLOCK, INLINE
 from dicebox_host.pico.link import Identity, Link
 
 _MAIN = "main.py"
-_PACKAGE = "dicebox"
+_OUR_MAIN = b'"""Starts Dicebox, whose installer replaces this file.'
 _SHADOWS = ["board", "board.py"]  # either would be imported in place of board.mpy
 _SPARE_BLOCKS = 8  # for littlefs's own bookkeeping and the first save
 
@@ -128,10 +128,12 @@ def carry_out(link: Link, plan: Plan, advance: Callable[[int], None]) -> None:
 
 
 def _is_foreign(link: Link, name: str, size: int | None) -> bool:
-    if size is None:
-        return True
-    text = link.read(name)
-    return bool(text) and _PACKAGE.encode() not in text.lower()
+    return size is None or name != _MAIN or not is_our_main(link.read(name))
+
+
+def is_our_main(source: bytes) -> bool:
+    """An empty file is what an interrupted copy leaves."""
+    return not source or source.startswith(_OUR_MAIN)
 
 
 def _unused_name(link: Link, name: str) -> str:

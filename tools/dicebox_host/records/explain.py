@@ -63,7 +63,10 @@ def _ur(game: Ur, action: "Action", refusal: Refused) -> tuple[str, str]:
         return _no_roll(game)
     if action[0] == ROLL:
         values = game.values()
-        return f"{NAMES[game.kind]} has no such roll", f"write {values[0]} to {values[-1]}"
+        return (
+            f"there is no such roll in {NAMES[game.kind]}",
+            f"write {values[0]} to {values[-1]}",
+        )
     if action[0] == MOVE:
         return _bad_move(game, action[1], action[2], refusal.code), _offer(game)
     return _bad_setup(game, action, refusal.detail)

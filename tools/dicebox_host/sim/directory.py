@@ -18,6 +18,11 @@ class DirectoryFlash(Flash):
             raise DiceboxError(f"{root} is a file: name a folder to hold the box's storage.")
         root.mkdir(parents=True, exist_ok=True)
         self.root = root
+        # The firmware would take an unreadable save for a damaged one, and write over it.
+        for folder in (root / "save", root / "games"):
+            for path in folder.iterdir() if folder.is_dir() else ():
+                if path.is_file():
+                    path.open("rb").close()
 
     @contextmanager
     def claimed(self) -> Iterator[None]:

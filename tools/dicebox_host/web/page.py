@@ -9,6 +9,7 @@ from string import Template
 
 from dicebox import __version__
 from dicebox_host import boards, paths
+from dicebox_host.files import replace
 from dicebox_host.web import runtime
 
 _HOST = Path(__file__).resolve().parents[1]
@@ -53,9 +54,7 @@ def render() -> str:
 
 
 def write_page(out: Path) -> None:
-    text = render()  # before the old page is touched, since the fetch may fail
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_bytes(text.encode())
+    replace(out, render().encode())
 
 
 def _asset(name: str) -> str:

@@ -19,6 +19,7 @@ from pathlib import Path
 import platformdirs
 
 from dicebox_host.errors import DiceboxError
+from dicebox_host.files import replace
 
 SCOPE = "@micropython"
 NAME = "micropython-webassembly-pyscript"
@@ -51,11 +52,9 @@ def load() -> Runtime:
     path = archive_path()
     archive = path.read_bytes() if path.is_file() else b""
     if not _is_pinned(archive):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)  # for whoever copies the file there
         archive = _fetch()
-        part = path.with_suffix(f".{os.getpid()}.part")
-        part.write_bytes(archive)
-        part.replace(path)
+        replace(path, archive)
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         files = {m.name: file.read() for m in tar if (file := tar.extractfile(m))}
     return Runtime(files["package/micropython.mjs"].decode(), files["package/micropython.wasm"])
