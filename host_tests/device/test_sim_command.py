@@ -117,7 +117,8 @@ def test_newer_data_is_reported_and_left_alone(tmp_path, monkeypatch):
         report("--flash", tmp_path, "--press", FIRST_ROLL)
     before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
     result = sim("--json", "--flash", tmp_path, "--press", "ok " + FIRST_ROLL)
-    assert (json.loads(result.stdout)["record"], "newer" in result.stderr) == (None, True)
+    assert "newer" in result.stderr
+    assert json.loads(result.stdout)["record"].startswith("game dolls")  # played, but not saved
     assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
 
 
