@@ -74,6 +74,11 @@ class App:
             elif key != REDRAW:
                 screen.press(key)
             return self._draw()
+        if screen.place != self._place:  # even when busy: a search needs the room most
+            self._place = screen.place
+            if screen.place:
+                self._loader.keep_only(screen.place)
+            return 0
         wait = IDLE
         if self._timer:
             wait = self._timer[1] - device.since(self._timer[0])
@@ -108,11 +113,6 @@ class App:
 
     def _use_spare_time(self, screen: "Screen") -> bool:
         """Do now what would otherwise delay a picture. False once there is nothing left."""
-        if screen.place != self._place:
-            self._place = screen.place
-            if screen.place:
-                self._loader.keep_only(screen.place)
-            return True
         for name in screen.ahead:
             if not self._loader.has(name):
                 self._loader.screen(name)
@@ -139,6 +139,8 @@ class App:
         again, self._recovering = self._recovering, True
         self._stack = []
         try:
+            if isinstance(error, MemoryError):
+                self._loader.keep_only("home")
             from dicebox.table import crashes
 
             if self.table.found != TOO_NEW:
@@ -162,6 +164,10 @@ class App:
     def after(self, milliseconds: int) -> None:
         """Call the top screen's `tick` later, and redraw it."""
         self._timer = (self.device.now(), milliseconds)
+
+    def free_code(self) -> None:
+        """Unload what was loaded ahead, as on arriving at this screen."""
+        self._place = ""
 
     def _make(self, name: str, *args: object) -> "Screen":
         return self._loader.screen(name)(self, *args)

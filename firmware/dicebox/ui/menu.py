@@ -44,6 +44,8 @@ class Menu(Screen):
 
     def _point(self, row: int) -> None:
         self.cursor = row
+        if self.ahead and self.ahead != self.rows[row][3]:
+            self.app.free_code()  # or every row passed would leave its screen in the heap
         self.ahead = self.rows[row][3]
 
     def press(self, key: int) -> None:

@@ -9,6 +9,11 @@ from binascii import crc32
 from io import BytesIO
 from struct import pack, unpack_from
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+_LARGEST_COPY = 2048  # a copy is quicker, but a large one may take the heap's last large gap
 _ENOENT = 2
 _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
@@ -18,6 +23,7 @@ class Pack:
     """As much of a read-only filesystem as `import` uses."""
 
     def __init__(self, path: str) -> None:
+        self._path = path
         self._file = file = open(path, "rb")  # noqa: SIM115 (for as long as the box runs)
         count = unpack_from("<I", file.read(4))[0]
         self._keys = file.read(4 * count)
@@ -33,8 +39,13 @@ class Pack:
         start, end = self._find(path)
         return _FILE if end > start else _FOLDER
 
-    def open(self, path: str, mode: str) -> BytesIO:
+    def open(self, path: str, mode: str) -> "BinaryIO":
+        """A stream that starts with the module. The loader knows where it ends."""
         start, end = self._find(path)
+        if end - start > _LARGEST_COPY:
+            file = open(self._path, "rb")  # noqa: SIM115 (the loader closes it)
+            file.seek(start)
+            return file
         self._file.seek(start)
         return BytesIO(self._file.read(end - start))
 
