@@ -57,8 +57,10 @@ def test_the_image_plays_both_games_and_resumes_after_a_power_cut(tmp_path):
 @pytest.mark.parametrize("board", ["pico-sh1106", "pico-ssd1309", "waveshare-pico-oled-1.3"])
 def test_the_other_panels_show_the_same_frames(tmp_path, board):
     twins = from_the_command(tmp_path, board)
-    Player(twins).start_dolls(2)
-    assert twins.sim.screen == "handover"
+    player = Player(twins)
+    player.start_dolls(2)
+    player.play_turn()
+    assert twins.app.table.game.turn == 1
     assert_same_saves(twins)
 
 

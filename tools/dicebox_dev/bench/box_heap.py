@@ -18,7 +18,7 @@ UR_PLAY, UR_TOOLS = "Ur, rolling and moving", "Ur, with the search, editor or he
 
 _PIN = 22
 _SCRATCH = 0x4005800C  # a watchdog register that nothing uses
-_HEAP = 165 * 1024  # a little less than a Pico W has
+_HEAP = 165 * 1024  # meant to be a little less than a Pico W has
 
 # Ballast makes the heap as tight as the smallest chip's. An edge on a spare pin then makes the
 # running firmware collect its garbage and note what is left.
