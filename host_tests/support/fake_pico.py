@@ -10,10 +10,11 @@ import io
 import os
 import select
 import socket
-import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import SimpleNamespace
+
+from dicebox_dev.loopback import serving
 
 _RAW = b"raw REPL; CTRL-B to exit\r\n>"
 
@@ -42,19 +43,10 @@ class FakePico:
         found = (path for path in self.root.rglob("*") if path.is_file())
         return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in found}
 
-    @contextlib.contextmanager
     def serve(self):
         """Gives the port's name."""
         self.root.mkdir(parents=True, exist_ok=True)
-        done = threading.Event()
-        with socket.create_server(("127.0.0.1", 0)) as server:
-            thread = threading.Thread(target=self._listen, args=(server, done))
-            thread.start()
-            try:
-                yield f"socket://127.0.0.1:{server.getsockname()[1]}"
-            finally:
-                done.set()
-                thread.join()
+        return serving(self._listen)
 
     def _listen(self, server, done):
         while not done.is_set():

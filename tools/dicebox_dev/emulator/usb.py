@@ -4,11 +4,11 @@ import contextlib
 import select
 import socket
 import threading
-from collections.abc import Iterator
 
 from rp2040py.usb.cdc import USBCDC
 
 from dicebox_dev.emulator.chip import Chip
+from dicebox_dev.loopback import serving
 
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 _DEAF_MS = 80  # MicroPython does not hear Ctrl-C until it has compiled main.py
@@ -70,18 +70,9 @@ class Usb:
             raise SnippetError((output + complaint).decode(errors="replace"))
         return output.decode().replace("\r\n", "\n")
 
-    @contextlib.contextmanager
-    def serve(self) -> Iterator[str]:
+    def serve(self) -> contextlib.AbstractContextManager[str]:
         """Keep the chip running behind a loopback port. Gives the port's name for mpremote."""
-        done = threading.Event()
-        with socket.create_server(("127.0.0.1", 0)) as server:
-            thread = threading.Thread(target=self._pump, args=(server, done))
-            thread.start()
-            try:
-                yield f"socket://127.0.0.1:{server.getsockname()[1]}"
-            finally:
-                done.set()
-                thread.join()
+        return serving(self._pump)
 
     def _pump(self, server: socket.socket, done: threading.Event) -> None:
         while not done.is_set():
