@@ -1,7 +1,7 @@
 """Which MicroPython the box needs, and a cached download of the official release."""
 
+import contextlib
 import http.client
-import os
 import urllib.error
 import urllib.request
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from dicebox_host.errors import DiceboxError
+from dicebox_host.files import replace
 
 OLDEST = (1, 27)
 VERSION = "1.28.0"
@@ -45,7 +46,8 @@ def official(chip: str, check: Callable[[bytes], object], say: Callable[[str], N
         say(f"Downloading {cached.name}")
         data = _download(f"{SITE}/{cached.name}", chip)
         check(data)
-        _keep(cached, data)
+        with contextlib.suppress(OSError):  # without a cache, the next image downloads it again
+            replace(cached, data)
     return data
 
 
@@ -60,13 +62,3 @@ def _download(url: str, chip: str) -> bytes:
             f"get its .uf2 file from {page(chip)} and pass it with --base."
         ) from error
     return data
-
-
-def _keep(path: Path, data: bytes) -> None:
-    partial = path.with_suffix(f".{os.getpid()}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(data)
-        partial.replace(path)
-    except OSError:
-        return  # without a cache, the next image needs another download and nothing worse
