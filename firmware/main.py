@@ -12,21 +12,26 @@ import machine
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.hardware.box import Box
+    from dicebox.hardware.device import Device
 
 
-def start() -> "Box":
-    """Build the parts. The first picture goes up before the larger modules are loaded."""
+def light_up() -> "Device":
+    """Put up the first picture, before the larger modules are loaded."""
     from board import CONFIG
     from dicebox.art.splash import FRAME
     from dicebox.hardware.startup import make_device
 
-    device = make_device(CONFIG, FRAME)
+    return make_device(CONFIG, FRAME)
+
+
+def start(device: "Device | None" = None) -> "Box":
+    device = device or light_up()
 
     from dicebox.app import App
     from dicebox.hardware.box import Box
 
     app = App(device)
-    if CONFIG["battery"]:
+    if device.config["battery"]:
         sleep_ms(device.supply().settling())  # on a chip, loading the app has taken longer
         device.check_battery()
     return Box(device, app)
@@ -44,8 +49,8 @@ def rest(box: "Box", ms: int) -> None:
         machine.idle()
 
 
-def run() -> None:
-    box = start()
+def run(device: "Device | None" = None) -> None:
+    box = start(device)
     from dicebox.hardware.startup import shed
 
     shed()
@@ -71,8 +76,12 @@ def _remember_built_ins() -> None:
 
 
 if __name__ == "__main__":
+    _remember_built_ins()
+    _device = light_up()
     # Left until the heap is full, garbage scatters what lives, and no large gap remains.
     # But each collection takes time, so a roomy heap collects less often.
-    gc.threshold(max(16 * 1024, gc.mem_free() - 170 * 1024))
-    _remember_built_ins()
-    run()
+    gc.threshold(max(16 * 1024, gc.mem_free() - 120 * 1024))
+    from dicebox.ui.loader import watch
+
+    watch()  # which makes imports quicker
+    run(_device)

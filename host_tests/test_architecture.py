@@ -12,7 +12,7 @@ from support.imports import imported
 
 HOST = PACKAGE.parents[1] / "tools" / "dicebox_host"
 SOURCES = {name: path for name, path in firmware_sources().items() if name != "main.py"}
-BASE = {"games", "keys", "viper", "released", "__version__"}
+BASE = {"games", "keys", "viper", "needed_by", "released", "__version__"}
 BELOW = {
     "rules": set(),
     "advice": {"rules"},

@@ -189,7 +189,7 @@ class App:
         """Do now what would otherwise delay a picture. False once there is nothing left."""
         for name in screen.ahead if self._preloads else ():
             if not self._loader.has(name):
-                self._loader.screen(name)
+                self._loader.load_ahead(name, self.device)
                 return True
         if self._untidy:
             self._untidy = False
@@ -329,7 +329,8 @@ class App:
 
     def set(self, setting: int, value: int) -> None:
         self.table.set(setting, value)
-        self._apply_settings()
+        if setting in (settings.LANGUAGE, settings.BRIGHTNESS, settings.THEME):
+            self._apply_settings()
 
     def _apply_settings(self) -> None:
         language = self.table.settings[settings.LANGUAGE]

@@ -67,6 +67,9 @@ class Device(Protocol):
     def poll(self) -> int:
         """The next event of `dicebox.keys`, or NOTHING."""
 
+    def stirred(self) -> bool:
+        """Whether a control has moved during this step, so that a press may be on its way."""
+
     def held(self, key: int) -> int:
         """For how many milliseconds this button has been down; 0 when it is up."""
 

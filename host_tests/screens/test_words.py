@@ -121,3 +121,15 @@ def test_one_file_adds_a_third_language(tmp_path, monkeypatch):
     (tmp_path / "it.txt").unlink()
     play.box.restart()
     assert play.labels()[0] == "Dolls"
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_section_is_found_wherever_it_falls_in_the_file(tmp_path, monkeypatch, ending):
+    monkeypatch.setattr(words, "_FOLDER", str(tmp_path))
+    for padding in (*range(730, 790), *range(1500, 1550), 5000):
+        lines = ["[a]", "k = " + "x" * padding, "[b]", "k = second", "[ab]", "k = last"]
+        (tmp_path / "en.txt").write_bytes(ending.join(lines).encode())
+        for names in (("a", "b", "ab", "c"), ("c", "ab", "b", "a")):
+            language = words.Language(0)
+            found = {name: language.find(f"@{name}.k") for name in names}
+            assert found == {"a": "x" * padding, "b": "second", "ab": "last", "c": "@c.k"}

@@ -87,6 +87,9 @@ class Device:
         """Whether `poll` has something to give."""
         return self._redraw or self.buttons.pending()
 
+    def stirred(self) -> bool:
+        return self.buttons.stirred or not self.buttons.steady
+
     def now(self) -> int:
         return ticks_ms()  # type: ignore[return-value]
 

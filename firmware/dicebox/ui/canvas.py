@@ -52,7 +52,7 @@ class Canvas:
         return words if variant < 0 else words.split(" | ")[variant]
 
     def forget(self, everything: bool) -> None:
-        """Let go of the last section of words that was read, and perhaps of the texts in use."""
+        """Let go of the sections of words that were read, and perhaps of the texts in use."""
         self._speech.forget()
         if everything:
             self._said = {}

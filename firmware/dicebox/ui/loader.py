@@ -7,7 +7,7 @@ the imports that the app makes. What was loaded without its watching, as at powe
 import builtins
 import sys
 
-from dicebox import released
+from dicebox import needed_by, released
 from dicebox.games import module
 
 TYPE_CHECKING = False
@@ -15,18 +15,25 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from dicebox.ports import Device
     from dicebox.ui.screen import Screen
 
 _import = builtins.__import__
 _seen = set(sys.modules)
-_heard: "list[tuple[Any, str, Any]]" = []
+_SHORT_CUT = sys.implementation.name == "micropython"  # which loads a package's members itself
+_MODULE = type(sys)
+_heard: "list[tuple[Any, Any, Any]]" = []
 _needs: dict[str, tuple[str, ...]] = {}  # each module that may go, and those of them it imports
 
 
-def _listen(name: str, scope: "Any" = None, *rest: "Any", **named: "Any") -> "Any":
-    found = _import(name, scope, *rest, **named)
-    members = rest[1] if len(rest) > 1 else None
-    _heard.append((scope, found.__name__ if members else name, members))
+def _listen(
+    name: str, globals: "Any" = None, locals: "Any" = None, fromlist: "Any" = (), level: int = 0
+) -> "Any":
+    # MicroPython would look each part of the name up among all the names that it has ever seen.
+    found = sys.modules.get(name) if _SHORT_CUT and fromlist and not level else None
+    found = found or _import(name, globals, locals, fromlist, level)
+    if globals:
+        _heard.append((globals, found if fromlist else sys.modules.get(name), fromlist))
     return found
 
 
@@ -35,27 +42,27 @@ def watch() -> None:
     global _seen
     if len(_seen) != len(sys.modules):
         _seen = set(sys.modules)
-    builtins.__import__ = _listen  # type: ignore[assignment]
+    builtins.__import__ = _listen
 
 
 def note() -> None:
     """Work out what each newly loaded module imported as it loaded."""
     builtins.__import__ = _import
     if len(_seen) != len(sys.modules):
-        new = set(sys.modules) - _seen
-        _seen.update(new)
+        new = [name for name in sys.modules if name not in _seen]
         for name in new:
+            _seen.add(name)
             if name.startswith("dicebox."):
                 _needs[name] = ()
-        for scope, name, members in _heard:
-            importer = scope and scope.get("__name__")
-            if importer in new and importer in _needs:
-                if name in _needs:
-                    _needs[importer] += (name,)
-                found = sys.modules.get(name)  # which lists no built-in module
-                if found and isinstance(members, tuple) and "__path__" in found.__dict__:
-                    inside = [name + "." + member for member in members]
-                    _needs[importer] += tuple(child for child in inside if child in _needs)
+        for scope, found, members in _heard:
+            importer = scope.get("__name__")
+            if found and importer in _needs and importer in new:
+                parts = [found]
+                if isinstance(members, tuple) and "__path__" in found.__dict__:
+                    parts += [found.__dict__.get(member) for member in members]
+                for part in parts:
+                    if type(part) is _MODULE and part.__name__ in _needs:
+                        _needs[importer] += (part.__name__,)
     _heard.clear()
 
 
@@ -88,6 +95,15 @@ class Loader:
         if name not in self._screens:
             self._screens[name] = module("screens." + name).SCREEN
         return self._screens[name]
+
+    def load_ahead(self, name: str, device: "Device") -> None:
+        """Load a screen a module at a time, and stop short if a control stirs meanwhile."""
+        for part in needed_by("screens." + name):
+            loaded = len(sys.modules)
+            module(part)
+            if len(sys.modules) > loaded and device.stirred():
+                return
+        self.screen(name)
 
     def holds_more_than(self, screens: tuple[str, ...]) -> bool:
         return bool([name for name in self._screens if name not in screens])

@@ -1,10 +1,13 @@
 """Finds what the box says in `<language>.txt`, beside this file. `en.txt` explains the form.
 
-Code names a text as "@section.key". The files stay in flash, and one section is read at a time.
+Code names a text as "@section.key". The files stay in flash, and a section is read when needed.
+A file is searched only as far as that section, so those of the dolls and of Ur come first.
 """
 
 import io
 import os
+import sys
+from binascii import crc32
 
 import dicebox
 from dicebox.viper import const
@@ -14,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _CHUNK = const(768)
+_KEEPS_OPEN = sys.implementation.name == "micropython"  # until `forget`: an opening takes 2 ms
 
 # On the chip this package lives inside the pack, whereas `dicebox` is always a real folder.
 _FOLDER = dicebox.__file__[: dicebox.__file__.rfind("__init__")] + "words"
@@ -30,58 +34,69 @@ class Language:
         self.number = number
         codes = ["en", "fr"] if number < 2 else languages()
         self._path = "%s/%s.txt" % (_FOLDER, codes[number] if number < len(codes) else "en")
-        self._index = b""  # each section's title, then where it starts in six digits
+        self._keys: list[int] = []  # of each title found so far: a checksum is smaller than a name
+        self._starts: list[int] = []
+        self._searched = 0  # bytes, or -1 for all
+        self._file: "Any" = None
         self.forget()
 
     def forget(self) -> None:
-        """Let go of the section that was read last."""
-        self._name = ""
-        self._section = b""
+        """Let go of the sections that were read."""
+        self._sections: dict[str, bytes] = {}
+        if self._file:
+            self._file.close()
+            self._file = None
 
     def find(self, words: str) -> str:
         """The text of "@section.key": in English if this language lacks it, else as it came."""
         name, _, key = words[1:].partition(".")
-        if name != self._name:
-            self._section = self._read(name)
-            self._name = name
-        section = self._section
-        at = section.find(("\n%s =" % key).encode())
+        if name not in self._sections:
+            self._sections[name] = self._read(name)
+        section = self._sections[name]
+        at = section.find(b"\n" + key.encode() + b" =")
         if at < 0:
             return Language(0).find(words) if self.number else words
-        text = section[at + len(key) + 3 : section.find(b"\n", at + 1)]
+        end = section.find(b"\n", at + 1)
+        text = section[at + len(key) + 3 : end if end > 0 else len(section)]
         return text.strip().replace(b"\\n", b"\n").decode()
 
     def _read(self, name: str) -> bytes:
         # In a browser, the built-in `open` is the box's simulated storage.
-        with io.open(self._path, "rb") as file:  # noqa: UP020
-            index = self._index = self._index or _titles(file)
-            at = index.find(("[%s]" % name).encode())
-            if at < 0:
+        file = self._file or io.open(self._path, "rb")  # noqa: UP020, SIM115
+        try:
+            key = crc32(name.encode()) >> 2
+            while key not in self._keys[:-1] and self._searched >= 0:
+                self._search(file)
+            if key not in self._keys:
                 return b""
-            at = index.find(b"]", at) + 1
-            end = index.find(b"]", at) + 1
-            start = int(index[at : at + 6].decode())
-            file.seek(start)
-            section: bytes = file.read(int(index[end : end + 6].decode()) - start)
-            return section + b"\n"
+            at = self._keys.index(key)
+            file.seek(self._starts[at])
+            section: bytes = file.read(self._starts[at + 1] - self._starts[at])
+            return section
+        finally:
+            if _KEEPS_OPEN:
+                self._file = file
+            else:
+                file.close()
 
-
-def _titles(file: "Any") -> bytes:
-    """The index of a file, closed by a title with no name. It is read in whole lines."""
-    index, at, rest = b"", 0, b"\n"
-    while True:
-        more = file.read(_CHUNK)
-        chunk = rest + more
-        end = chunk.rfind(b"\n") if more else len(chunk)
-        found = chunk.find(b"\n[", 0, end)
-        while found >= 0:
-            index += (
-                chunk[found + 1 : chunk.find(b"]", found) + 1] + ("%06d" % (at + found)).encode()
-            )
-            found = chunk.find(b"\n[", found + 1, end)
-        at, rest = at + end, chunk[end:]
-        if not more:
-            return index + ("[]%06d" % at).encode()
+    def _search(self, file: "Any") -> None:
+        """Note the titles in the next few lines."""
+        at = self._searched
+        file.seek(max(0, at - 1))  # with the end of the line before
+        chunk = file.read(_CHUNK) if at else b"\n" + file.read(_CHUNK)
+        last = len(chunk) < _CHUNK
+        end = len(chunk) if last else chunk.rfind(b"\n")
+        if end <= 0:  # a very long line
+            end = _CHUNK - 1
+        found = chunk.find(b"\n[")
+        while 0 <= found < end:
+            self._keys.append(crc32(chunk[found + 2 : chunk.find(b"]", found)]) >> 2)
+            self._starts.append(at + found)
+            found = chunk.find(b"\n[", found + 1)
+        self._searched = -1 if last else at + end
+        if last:
+            self._keys.append(-1)
+            self._starts.append(at + end)
 
 
 def __getattr__(name: str) -> object:

@@ -13,6 +13,7 @@ import mpy_cross
 from dicebox_host import paths
 from dicebox_host.boards import Board
 from dicebox_host.errors import DiceboxError
+from dicebox_host.pico.load_order import screens_needs
 from dicebox_host.pico.manifest import with_manifest
 from dicebox_host.pico.pack import MOUNT, PACK, make_pack, package_source
 from dicebox_host.pico.short_names import shorten
@@ -58,7 +59,7 @@ def build_files(
         "main.py": main.encode(),  # MicroPython starts only from source
         "board.mpy": compile_module("board.py", board.module_source(), processor),
         _compiled(_INIT): compile_module(_INIT, init, processor),
-        PACK: make_pack(modules),
+        PACK: make_pack(modules, screens_needs(sources)),
         **data,
     }
     return with_manifest(files)

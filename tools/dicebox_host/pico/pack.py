@@ -1,13 +1,14 @@
 """Gathers the compiled modules into the one file that `pack_reader.py` serves on the chip.
 
-The file is a count, a key for each entry, where each entry starts and where the last one ends,
-then the modules. Numbers are 32-bit little-endian. A key is the CRC-32 of a path, because the
-index stays in the chip's heap. An empty entry is a folder.
+The file is a count, a key for each entry in rising order, where each entry starts and where the
+last one ends, then the entries. Numbers are 32-bit little-endian. A key is the top 30 bits of a
+name's CRC-32, because the index stays in the chip's heap. A path names a module, or a folder if
+the entry is empty. A dotted name names the list of modules that such a module imports.
 """
 
 import struct
 from binascii import crc32
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from pathlib import Path, PurePosixPath
 
@@ -18,8 +19,10 @@ MOUNT = "/.box"
 
 _MOUNTING = f"""
 import vfs
-vfs.mount(Pack(__path__ + "/{PurePosixPath(PACK).name}"), "{MOUNT}")
+_pack = Pack(__path__ + "/{PurePosixPath(PACK).name}", True)
+vfs.mount(_pack, "{MOUNT}")
 __path__ = "{MOUNT}"
+needed_by = _pack.needed_by
 """
 
 
@@ -29,15 +32,26 @@ def package_source(init: str) -> str:
     return init + reader + _MOUNTING
 
 
-def make_pack(modules: Mapping[str, bytes]) -> bytes:
-    """`modules` are by path within the package, such as `rules/ur.mpy`."""
+def make_pack(
+    modules: Mapping[str, bytes], needs: Mapping[str, Sequence[str]] | None = None
+) -> bytes:
+    """`modules` are by path within the package, such as `rules/ur.mpy`.
+
+    `needs` are what `dicebox.needed_by` is to give, by module.
+    """
     folders = {str(parent) for name in modules for parent in PurePosixPath(name).parents} - {"."}
-    entries = dict.fromkeys(["", *sorted(folders)], b"") | dict(modules)
-    keys = [struct.pack("<I", crc32(f"/{name}".encode())) for name in entries]
-    index = b"".join(keys)
-    for place, (name, key) in enumerate(zip(entries, keys, strict=True)):
-        if index.find(key) != 4 * place:
-            raise DiceboxError(f"The name {name} has the same checksum as another: rename it.")
-    starts = accumulate(map(len, entries.values()), initial=8 + 8 * len(entries))
-    head = struct.pack(f"<I{len(index)}s{len(entries) + 1}I", len(entries), index, *starts)
-    return head + b"".join(entries.values())
+    files = dict.fromkeys(["", *sorted(folders)], b"") | dict(modules)
+    entries = {f"/{name}": data for name, data in files.items()}
+    entries |= {name: " ".join(needed).encode() for name, needed in (needs or {}).items() if needed}
+    by_key: dict[int, bytes] = {}
+    for name, data in entries.items():
+        key = crc32(name.encode()) >> 2
+        if key in by_key:
+            raise DiceboxError(
+                f"The name {name.lstrip('/')} has the same checksum as another: rename it."
+            )
+        by_key[key] = data
+    keys = sorted(by_key)
+    starts = accumulate((len(by_key[key]) for key in keys), initial=8 + 8 * len(keys))
+    head = struct.pack(f"<{2 * len(keys) + 2}I", len(keys), *keys, *starts)
+    return head + b"".join(by_key[key] for key in keys)
