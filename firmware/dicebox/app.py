@@ -170,7 +170,7 @@ class App:
             self.push("notice", "@notice.crowded")
 
     def _ahead(self) -> tuple[str, ...]:
-        for screen in reversed(self._stack):
+        for screen in reversed(self._stack) if self._preloads else ():
             if screen.ahead:
                 return screen.ahead
         return ()
@@ -185,16 +185,26 @@ class App:
         self._theme = None
         self._untidy = True
 
+    def _run_short(self, screens: tuple[str, ...]) -> None:
+        """The heap is too small to load ahead. From now on, only the open screens stay loaded."""
+        self._preloads = False
+        loader.note()  # so that what this step has loaded goes too
+        loader.watch()
+        self._unload(screens)
+
     def _use_spare_time(self, screen: "Screen") -> bool:
         """Do now what would otherwise delay a picture. False once there is nothing left."""
-        for name in screen.ahead if self._preloads else ():
-            if not self._loader.has(name):
-                self._loader.load_ahead(name, self.device)
-                return True
+        try:
+            for name in screen.ahead if self._preloads else ():
+                if not self._loader.has(name):
+                    self._loader.load_ahead(name, self.device)
+                    return True
+            if self._untidy and self._preloads:
+                screen.prepare()
+        except MemoryError:
+            self._run_short(self._open)
         if self._untidy:
             self._untidy = False
-            if self._preloads:
-                screen.prepare()
             self.canvas.forget(False)
             self.device.tidy()
             return True
@@ -221,10 +231,7 @@ class App:
         self._stack = []
         try:
             if isinstance(error, MemoryError):
-                self._preloads = False  # or the same load would fail again
-                loader.note()  # so that what the failed step had loaded goes too
-                loader.watch()
-                self._unload(())
+                self._run_short(())
             from dicebox.table import crashes
 
             if self.table.found != TOO_NEW:
@@ -263,7 +270,12 @@ class App:
 
     def make(self, name: str, *args: object) -> "Screen":
         """The screen of the module `dicebox.screens.<name>`, not yet shown."""
-        return self._loader.screen(name)(self, *args)
+        try:
+            screen = self._loader.screen(name)
+        except MemoryError:
+            self._run_short(self._open)
+            screen = self._loader.screen(name)
+        return screen(self, *args)
 
     def push(self, name: str, *args: object) -> None:
         self._show(self._stack + [self.make(name, *args)], self._open + (name,))

@@ -72,16 +72,35 @@ def test_a_damaged_log_is_still_shown(play):
 
 
 def test_out_of_memory_in_the_menu_stops_the_preloading(play, monkeypatch):
-    load = Loader.screen
+    load, refused = Loader.screen, []
 
     def tight(loader, name):
         if name != "home":
+            refused.append(name)
             raise MemoryError
         return load(loader, name)
 
     monkeypatch.setattr(Loader, "screen", tight)
     play.box.press("next next wait:5000 next")
-    assert (play.box.app.crashes, play.screen.name) == (1, "home")
+    assert (play.box.app.crashes, play.screen.name, play.screen.cursor) == (0, "home", 3)
+    assert len(refused) == 1
+
+
+def test_a_screen_that_does_not_fit_is_tried_again_with_less_loaded(play, monkeypatch):
+    play.start_dolls(2)
+    load, loader = Loader.screen, play.box.app._loader
+    assert loader.has("dolls.quick")
+
+    def tight(loader, name):
+        if name == "dolls.help" and loader.has("dolls.quick"):
+            raise MemoryError
+        return load(loader, name)
+
+    monkeypatch.setattr(Loader, "screen", tight)
+    play.box.app.push("dolls.help", False)
+    play.box.press("next back")
+    play.play_turn()
+    assert (play.box.app.crashes, play.box.app.table.current.game.turn) == (0, 1)
 
 
 def test_ctrl_c_is_not_caught(rolled, monkeypatch):

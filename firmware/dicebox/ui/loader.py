@@ -85,19 +85,22 @@ def closure(names: list[str]) -> set[str]:
 
 class Loader:
     def __init__(self) -> None:
-        self._screens: "dict[str, Callable[..., Screen]]" = {}
+        self._screens: "dict[str, Any]" = {}  # None for one that is partly loaded
 
     def has(self, name: str) -> bool:
-        return name in self._screens
+        return bool(self._screens.get(name))
 
     def screen(self, name: str) -> "Callable[..., Screen]":
         """The SCREEN of the module `dicebox.screens.<name>`."""
-        if name not in self._screens:
-            self._screens[name] = module("screens." + name).SCREEN
-        return self._screens[name]
+        screen: "Callable[..., Screen]" = (
+            self._screens.get(name) or module("screens." + name).SCREEN
+        )
+        self._screens[name] = screen
+        return screen
 
     def load_ahead(self, name: str, device: "Device") -> None:
         """Load a screen a module at a time, and stop short if a control stirs meanwhile."""
+        self._screens[name] = None
         for part in needed_by("screens." + name):
             loaded = len(sys.modules)
             module(part)
