@@ -105,13 +105,14 @@ def test_no_french_text_is_drawn_over_something_else(tour, monkeypatch):
 def test_one_file_adds_a_third_language(tmp_path, monkeypatch):
     for path in PACKAGE.glob("words/*.txt"):
         shutil.copy(path, tmp_path)
-    italian = "# Italiano\n[language]\nname = Italiano\n\n[menu]\ndolls =  Bambole \nplay = Gioca"
+    italian = "# Italiano\n[language]\nname = Italiano\n\n[menu]\ndolls =  Bambole \nplay=Gioca"
     (tmp_path / "it.txt").write_text(italian, "utf-8-sig", newline="\r\n")  # as Notepad saves it
     monkeypatch.setattr(words, "_FOLDER", str(tmp_path))
     play = Player(SimBox())
     play.press("next next ok")
     play.box.restart()
     assert play.labels()[:2] == ["Bambole", "Scorekeeper"]  # what it lacks is said in English
+    assert play.box.app.canvas.say("@menu.play") == "Gioca"
     play.choose("@menu.settings")
     names = []
     for _ in range(3):

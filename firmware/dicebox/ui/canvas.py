@@ -44,7 +44,8 @@ class Canvas:
             words = words[self.language if self.language < len(words) else 0]
         elif words.startswith("@"):
             if self.language != self._speech.number:
-                self._speech, self._said = Language(self.language), {}
+                self.forget(True)
+                self._speech = Language(self.language)
             if words not in self._said:
                 name = self.renamed.get(words, words)
                 self._said[words] = self._speech.find(name) if name.startswith("@") else name

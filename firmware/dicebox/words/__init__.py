@@ -53,11 +53,18 @@ class Language:
         if name not in self._sections:
             self._sections[name] = self._read(name)
         section = self._sections[name]
-        at = section.find(b"\n" + key.encode() + b" =")
+        start = b"\n" + key.encode()
+        at = section.find(start + b" =")
         if at < 0:
-            return Language(0).find(words) if self.number else words
+            at = section.find(start + b"=")
+        if at < 0:
+            if self.number:
+                english = Language(0)
+                words = english.find(words)
+                english.forget()
+            return words
         end = section.find(b"\n", at + 1)
-        text = section[at + len(key) + 3 : end if end > 0 else len(section)]
+        text = section[section.find(b"=", at) + 1 : end if end > 0 else len(section)]
         return text.strip().replace(b"\\n", b"\n").decode()
 
     def _read(self, name: str) -> bytes:

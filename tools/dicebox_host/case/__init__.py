@@ -34,5 +34,5 @@ def write_case(plan: Plan, out: Path, paper: str = "a4") -> Iterator[Path]:
     if not solid:
         raise DiceboxError(
             "The card box is written, but the STL parts need manifold3d: run `pip install "
-            "manifold3d`, or `pip install '.[case]'` in the project's folder, and try again."
+            "manifold3d`, or `pip install -e '.[case]'` in the project's folder, and try again."
         )

@@ -13,6 +13,7 @@ import mpy_cross
 from dicebox_host import paths
 from dicebox_host.boards import Board
 from dicebox_host.errors import DiceboxError
+from dicebox_host.language_files import check_languages
 from dicebox_host.pico.load_order import screens_needs
 from dicebox_host.pico.manifest import with_manifest
 from dicebox_host.pico.pack import MOUNT, PACK, make_pack, package_source
@@ -67,6 +68,7 @@ def build_files(
 
 def firmware_texts() -> dict[str, str]:
     """The firmware's sources and data files as they are written, by path on the chip."""
+    check_languages()
     texts = {}
     for name, path in (paths.firmware_sources() | paths.firmware_data()).items():
         try:

@@ -12,6 +12,7 @@ from dicebox_host import boards
 from dicebox_host.boards.chips import CHIPS
 from dicebox_host.boards.schema import CONTROLLERS
 from dicebox_host.errors import DiceboxError
+from dicebox_host.language_files import check_languages
 from dicebox_host.sim import standins
 from dicebox_host.sim.chip import Chip, seeded_entropy
 from dicebox_host.sim.controllers import Controller, make_controller
@@ -89,6 +90,7 @@ class SimBox:
         fitted: str | None = None,
         address: int | None = None,
     ) -> None:
+        check_languages()
         self.board = boards.load(board) if isinstance(board, str) else board
         self.flash = _flash_for(storage)
         if storage is None or isinstance(self.flash, DirectoryFlash):

@@ -11,6 +11,7 @@ from dicebox import __version__
 from dicebox.art.splash import FRAME
 from dicebox_host import boards, paths, themes
 from dicebox_host.files import replace
+from dicebox_host.language_files import check_languages
 from dicebox_host.themes import Theme
 from dicebox_host.web import runtime
 from dicebox_host.web.legend import legend
@@ -47,9 +48,8 @@ def board() -> boards.Board:
 
 def python_files() -> dict[str, str]:
     """The firmware, unchanged, and what it runs on, by path in MicroPython's file system."""
-    sources = paths.firmware_sources()
-    for path in sorted(paths.PACKAGE.rglob("*.txt")):
-        sources[path.relative_to(paths.PACKAGE.parent).as_posix()] = path
+    check_languages()
+    sources = paths.firmware_sources() | paths.firmware_data()
     firmware = {f"/lib/{name}": path.read_text("utf-8") for name, path in sources.items()}
     return firmware | _host_files(_BELOW_THE_FIRMWARE)
 
