@@ -45,6 +45,7 @@ class App:
         finally:
             loader.note()
         self.cup: "Any" = None  # the dice cup's last dice, which outlast its screen
+        self.lesson = -1  # where the guided game was left
         self.crashes = 0
         self.last_error: "BaseException | None" = None
         self._loader = loader.Loader()

@@ -88,3 +88,17 @@ def test_lessons_can_be_skipped_tried_again_and_left_on_a_new_box(new_player):
     assert (play.screen, lesson.topic, lesson.game.rolls) == (lesson, "capture", 0)
     play.press("back")
     assert (play.screen.name, play.game) == ("ur-menu", None)
+
+
+def test_the_lessons_reopen_where_they_were_left_until_the_last_is_done(play):
+    lesson = open_lessons(play)
+    while lesson.number < 2:
+        play.press("next")
+    roll(play)
+    play.press("back back")
+    play.choose("@ur-setup.learn")
+    assert (play.screen.number, play.screen.cursor) == (2, 0)
+    while play.screen.name == "ur-learn":
+        play.press("next")
+    play.choose("@ur-setup.learn")
+    assert play.screen.number == -1

@@ -151,6 +151,9 @@ def test_the_review_shows_each_sides_three_costliest_moves(play):
             assert (words_on(play), play.screen.game.turn) == ([f"Turn {turn}: played"], side)
             play.press("next")
             assert words_on(play) == [f"Better: about +{points}"]
+            play.press("roll")
+            assert words_on(play) == [f"Turn {turn}: played"]
+            play.press("next")
     play.press("next")
     assert play.screen.name == "ur-look-back"
 

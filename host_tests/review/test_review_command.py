@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -42,7 +43,8 @@ def test_json_of_an_ur_game_has_its_progress_apart():
 
 def test_the_text_says_what_is_exact_and_what_is_not():
     dolls, ur = run(DOLLS).stdout, run(UR).stdout
-    assert "3  player 1  score blue  score red  5.00" in dolls
+    assert "3      1  player 1  red red red red red  score blue  score red  5.00" in dolls
+    assert re.search(r"5 +1 +light +2 +move", ur)
     assert "exact" in dolls
     assert "no dice for 1 turn" in dolls
     assert "estimates" in ur

@@ -49,9 +49,9 @@ class Log:
     def _tail(self, count: int) -> bytes:
         if self.unwritten:
             return self.unwritten[-count:]
-        return self._read(self.size - count, count)
+        return self.read(self.size - count, count)
 
-    def _read(self, offset: int, count: int) -> bytes:
+    def read(self, offset: int, count: int) -> bytes:
         try:
             data = self._storage.read(self._name, offset, count) if offset >= 0 else None
         except OSError:
@@ -65,7 +65,7 @@ class Log:
         crc = 0
         try:
             for offset in range(0, self.size, 4096):
-                crc = crc32(self._read(offset, min(4096, self.size - offset)), crc)
+                crc = crc32(self.read(offset, min(4096, self.size - offset)), crc)
         except Damaged:
             return False
         return crc == self.crc

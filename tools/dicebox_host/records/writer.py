@@ -42,7 +42,7 @@ def write_record(start: Game, actions: "Iterable[Action]") -> str:
         return _as_comments(start, actions[dropped:], lines[dropped:])
     head = [game_line(start)]
     if lead_in:
-        head += ["# The start of this game is given in short."]
+        head += ["# These first lines only set up the position that play goes on from."]
         head += [dialect.line(action) for action in lead_in] + [""]
     return "\n".join(head + lines[dropped:]).rstrip() + "\n"
 

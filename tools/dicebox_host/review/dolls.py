@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from dicebox.advice.dolls import hint
-from dicebox.rules.dolls import ALL_DICE, STAR, Dolls
+from dicebox.rules.dolls import ALL_DICE, FACES, STAR, Dolls
 from dicebox.rules.game import KEEP, ROLL, SCORE
 from dicebox_host.records.writer import action_line
 from dicebox_host.review.doll_means import Dice, best_mean, held_mean
@@ -92,6 +92,8 @@ class _Reviewer:
         throw.choice = Choice(
             line, game.turn, _line(game, action), _line(game, best), float(loss), not forced
         )
+        throw.choice.turn = game.round + 1
+        throw.choice.roll = " ".join(FACES[face] for face in game.dice)
         throw.outlook = _outlook(game, mean)
         better = [_option(best, _best(game), played=False)] if loss else []
         throw.scene["options"] = [*better, _option(action, mean, played=True)]

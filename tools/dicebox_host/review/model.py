@@ -15,6 +15,8 @@ class Choice:
     best: str
     loss: float = 0.0
     judged: bool = True
+    turn: int = 0  # as the box counts: Ur's turn, or the dolls' round
+    roll: str = ""  # what the dice showed
 
 
 @dataclass

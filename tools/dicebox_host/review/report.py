@@ -78,14 +78,17 @@ def _choice_rows(review: Review, choices: list[Choice]) -> list[str]:
     rows = [
         [
             str(choice.line),
+            str(choice.turn),
             _name(review, choice.player),
+            choice.roll,
             choice.played,
             choice.best if choice.loss else "the same",
             f"{choice.loss:.2f}",
         ]
         for choice in choices
     ]
-    return _table([["Line", "Player", "Played", "Best", "Loss"], *rows], {0, 4})
+    turn, roll = ("Round", "Dice") if review.exact else ("Turn", "Roll")
+    return _table([["Line", turn, "Player", roll, "Played", "Best", "Loss"], *rows], {0, 1, 6})
 
 
 def _account_rows(review: Review) -> list[str]:

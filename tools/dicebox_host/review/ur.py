@@ -65,6 +65,7 @@ class _Reviewer:
             loss = 100 * (worth[best] - worth[move])
             lines = (action_line(game, (MOVE, *each)) for each in (move, best if loss else move))
             step.choice = Choice(line, side, next(lines), next(lines), loss, len(worth) > 1)
+            step.choice.turn, step.choice.roll = game.rolls, str(game.roll)
             self.review.choices.append(step.choice)
 
     def _roll(self, line: int, action: "Action") -> None:

@@ -2,7 +2,7 @@
 
 from dicebox.art import common as art
 from dicebox.art.ur import GONE
-from dicebox.keys import BACK, PREV
+from dicebox.keys import BACK, PREV, ROLL
 from dicebox.rules.ur import IN, OUT, square_name
 from dicebox.screens.ur.board import STRIP, BoardScreen
 from dicebox.screens.ur.move import draw_steps
@@ -45,7 +45,7 @@ class Costly(BoardScreen):
         return not self.cursor
 
     def press(self, key: int) -> None:
-        self.cursor = max(0, self.cursor + (-1 if key == PREV else 1))
+        self.cursor = max(0, self.cursor + (-1 if key in (PREV, ROLL) else 1))  # as in a replay
         if key == BACK or self.cursor == len(self.stops):
             self.app.pop()
             return

@@ -65,10 +65,11 @@ class Learn(BoardScreen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, _match(app, []))
-        self.open(-1)
+        self.open(app.lesson)
 
     def open(self, number: int) -> None:
         self.number, self.cursor, self.stops = number, 0, [_WORDS] + [_PATH] * (number < 0)
+        self.app.lesson = number if number < len(LESSONS) else -1
         if 0 <= number < len(LESSONS):
             fields = LESSONS[number].split()
             self.topic, self.roll = fields[0], int(fields[1])

@@ -43,7 +43,7 @@ class Reel:
         written = log.size - len(log.unwritten)
         if offset >= written:
             return log.unwritten[offset - written : offset - written + count]
-        return log._read(offset, min(count, written - offset))
+        return log.read(offset, min(count, written - offset))
 
     def _open(self, offset: int, crc: int) -> None:
         """The page at this place in the log, given the CRC of all before it."""

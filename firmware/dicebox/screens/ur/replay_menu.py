@@ -51,6 +51,8 @@ class ReplayMenu(Menu):
         reel = self._screen.reel
         if reel.turn_page(step):
             reel.seek(1)
+            while reel.game.between_turns() and reel.coming():  # a pass shows no turn number
+                reel.forward()
         elif step > 0:
             reel.to_end()
         else:
