@@ -266,3 +266,18 @@ def test_a_browser_without_webassembly_is_told_so(profile, page_file):
     page = profile("delete window.WebAssembly", errors_expected=True).new_page()
     page.goto(page_file.as_uri())
     expect(page.get_by_role("alert")).to_contain_text("cannot start in this browser")
+
+
+def test_a_link_chooses_the_language_once(pair, page_file):
+    both = pair()
+    english, page = both.tab.picture(), both.page
+    page.goto("about:blank")
+    page.goto(f"{page_file.resolve().as_uri()}#fr")
+    both.tab.settle()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    assert both.tab.picture() != english
+    page.locator("#language").click()
+    both.tab.settle()
+    both.tab.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    assert both.tab.picture() == english
