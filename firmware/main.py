@@ -78,9 +78,12 @@ def _remember_built_ins() -> None:
 if __name__ == "__main__":
     _remember_built_ins()
     _device = light_up()
+    gc.collect()
+    _free = gc.mem_free() // 1024
+    _device.cramped = _free < 126  # a heap of under about 160 KB
     # Left until the heap is full, garbage scatters what lives, and no large gap remains.
     # But each collection takes time, so a roomy heap collects less often.
-    gc.threshold(max(16 * 1024, gc.mem_free() - 120 * 1024))
+    gc.threshold(1024 * (4 if _device.cramped else max(16, 2 * (_free - 150))))
     from dicebox.ui.loader import watch
 
     watch()  # which makes imports quicker

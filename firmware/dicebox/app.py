@@ -32,6 +32,8 @@ _FOUND = ("lost-action", "lost-moves", "lost-all", "too-new", "unknown-game")
 
 class App:
     def __init__(self, device: "Device") -> None:
+        if not hasattr(device, "controls"):
+            device = module("version_1").OldDevice(device)
         self.device = device
         self.two_buttons = "roll" not in device.controls  # so OK must roll too
         self.next_mark = art.KEY_NEXT if "next" in device.controls else art.KEY_KNOB
@@ -58,7 +60,7 @@ class App:
         self._told_failing = self.table.failing
         self._told_crowded = False
         self._recovering = False  # nothing has been played since the last crash
-        self._preloads = True
+        self._preloads = not device.cramped
         self._pressed = (NOTHING, 0)  # the last key heard, and when it went down
         self._theme: "Any" = None
         self._apply_settings()
@@ -232,6 +234,10 @@ class App:
         self._stack = []
         try:
             if isinstance(error, MemoryError):
+                # Only a restart mends a heap that is all small gaps. Waiting for a press
+                # keeps a box that cannot start from doing so for ever.
+                if again and self._pressed[0] != NOTHING and not self.table.failing:
+                    self.device.restart()
                 self._run_short(())
             from dicebox.table import crashes
 
@@ -271,6 +277,8 @@ class App:
 
     def make(self, name: str, *args: object) -> "Screen":
         """The screen of the module `dicebox.screens.<name>`, not yet shown."""
+        if not (self._preloads or self._loader.has(name)):
+            self.free_code()
         try:
             screen = self._loader.screen(name)
         except MemoryError:

@@ -54,6 +54,7 @@ class Device(Protocol):
     button_count: int
     pressed_at: int  # the `now` at which the last press that `poll` gave went down
     can_choose_panel: bool
+    cramped: bool  # the heap has no room for screens that are not open
     has_buzzer: bool
     battery_low: bool
     board_name: str
@@ -93,6 +94,9 @@ class Device(Protocol):
 
     def random(self, count: int) -> bytes:
         """Bytes of the chip's entropy."""
+
+    def restart(self) -> None:
+        """Start again as at power-on, with an empty heap."""
 
     def tidy(self) -> None:
         """Collect garbage now, while nobody is waiting for a picture."""

@@ -69,6 +69,34 @@ def _needed(name: str, place: str) -> bool:
     return not loader.droppable(name) or name in loader.closure(["screens." + _PLACES[place]])
 
 
+class OldDevice:
+    """A program's own `ports.Device` of version 1.0, with what the app has asked for since."""
+
+    can_choose_panel = cramped = False
+
+    def __init__(self, device: "Any") -> None:
+        self._device = device
+        self.config: "dict[str, Any]" = {}
+        self.controls = ("next", "ok", "roll", "back")[: device.button_count]
+        self.pressed_at = device.now()
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(self._device, name)
+
+    def poll(self) -> "Any":
+        self.pressed_at = self._device.now()
+        return self._device.poll()
+
+    def stirred(self) -> bool:
+        return False
+
+    def expect_hold(self, on: bool) -> None:
+        """It had no knob."""
+
+    def restart(self) -> None:
+        """It cannot, so the app goes back to the menu."""
+
+
 _OTHERS: "dict[str, Any]" = {"ui.loader.PLACES": tuple(_PLACES), "ui.loader.needed": _needed}
 
 

@@ -108,3 +108,23 @@ def test_a_press_that_begins_during_an_erase_counts_once(lead_ms):
     assert box.picture() != twins.sim.picture()
     twins.sim.press("next")
     assert box.picture() == twins.sim.picture()
+
+
+def test_a_box_that_keeps_running_out_of_memory_restarts_and_offers_its_game():
+    name = "dicebox/screens/ur/roll.py"
+    source = paths.firmware_sources()[name].read_text("utf-8")
+    starved = source.replace("elif way(key):", "elif way(key):\n            raise MemoryError")
+    twins = Twins(
+        flash_with(build_files(BOARD, changes={name: starved}) | positions.ur(CAPTURE, 50)), BOARD
+    )
+    box, offer = twins.box, twins.box.picture()
+    twins.press("ok")
+    board = box.picture()
+    box.push("next")
+    box.chip.run(1000)
+    assert box.picture() == board
+    box.push("next")
+    box.wait_for(offer, box.chip.now)
+    box.settle()
+    box.push("ok")
+    assert box.wait_for(board, box.chip.now)

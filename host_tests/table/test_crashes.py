@@ -110,3 +110,11 @@ def test_ctrl_c_is_not_caught(rolled, monkeypatch):
     monkeypatch.setattr(Quick, "press", interrupted)
     with pytest.raises(KeyboardInterrupt):
         rolled.press("next")
+
+
+def test_a_cramped_box_keeps_only_the_open_screens(play, monkeypatch):
+    monkeypatch.setattr(play.box.app, "_preloads", False)
+    play.start_dolls(2)
+    play.play_turn()
+    assert list(play.box.app._loader._screens) == ["dolls.handover"]
+    assert (play.box.app.crashes, play.game.turn) == (0, 1)

@@ -4,6 +4,8 @@ import gc
 import os
 from time import ticks_diff, ticks_ms
 
+import machine
+
 from dicebox.hardware.buttons import Buttons
 from dicebox.hardware.storage import Storage, repair
 from dicebox.keys import NOTHING, REDRAW
@@ -24,6 +26,7 @@ _RECOVERY_MV = const(100)
 
 class Device:
     can_choose_panel = False
+    cramped = False
 
     def __init__(self, config: "dict[str, Any]", display: "Display") -> None:
         self.config = config
@@ -105,6 +108,9 @@ class Device:
             self._redraw = False
             return REDRAW
         return event
+
+    def restart(self) -> None:
+        machine.soft_reset()
 
     def choose_panel(self) -> None:
         """The config names the controller, so there is nothing to ask."""

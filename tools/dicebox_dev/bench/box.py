@@ -117,11 +117,15 @@ def _counted_rows(counts: Counts, base: Timings) -> list[Row]:
     ]
 
 
-def _heap_rows(live: dict[tuple[str, str], int], rounds: list[int]) -> list[Row]:
+def _heap_rows(
+    live: dict[tuple[str, str], int], cramped: int | None, rounds: list[int]
+) -> list[Row]:
     worst: dict[str, int] = defaultdict(int)
     for (part, _), size in live.items():
         worst[part] = max(worst[part], size)
     rows = [_row(f"Live heap: {part}", " KB", 110, n / 1024, None, 1) for part, n in worst.items()]
+    name, most = f"Live heap: all of it, in {box_heap.CRAMPED_KB} KB", box_heap.CRAMPED_KB
+    rows.append(_row(name, " KB", most, cramped / 1024 if cramped else math.inf, None, 1))
     growth = rounds[-1] - rounds[0]
     return [*rows, _row("Heap growth from game 5 to game 20", " bytes", _FLAT_BYTES, growth, None)]
 
@@ -157,7 +161,7 @@ def main(profile: bool) -> None:
     try:
         print(f"SSD1306 on I2C at 400 kHz, MicroPython {base_image().version}.\n", flush=True)
         with ProcessPoolExecutor() as pool:
-            heap = pool.submit(box_heap.measure)
+            cramped, heap = pool.submit(box_heap.measure_cramped), pool.submit(box_heap.measure)
             runs = (box_timing.BOARD, box_timing.BOARD, "handheld"), (False, True, False)
             timings = pool.map(box_timing.measure, *runs[::-1])
             hurried, costs = pool.map(box_hurry.measure, *runs), pool.submit(box_imports.measure)
@@ -172,7 +176,7 @@ def main(profile: bool) -> None:
     rows.append(
         _row("Patient presses on the handheld, 99th percentile", " ms", 25, slowest, None, 1)
     )
-    rows += _counted_rows(counts, base) + _heap_rows(live, rounds)
+    rows += _counted_rows(counts, base) + _heap_rows(live, cramped.result(), rounds)
     _show(("Measure", "Target", "Dicebox", "Baseline", ""), rows)
     print(
         f"{len(_latencies(ours))} timed presses, {len(_frame_rates(ours))} rolls, "

@@ -8,7 +8,7 @@ from dicebox.table import settings
 from dicebox_dev.bench.box_timing import BOARD, firmware
 from dicebox_dev.emulator import positions
 from dicebox_dev.emulator.flash import flash_with
-from dicebox_dev.emulator.twins import Twins
+from dicebox_dev.emulator.twins import Parted, Twins
 from dicebox_dev.player import Player
 from dicebox_dev.turns import points, yams
 from dicebox_host import boards
@@ -19,6 +19,7 @@ UR_PLAY, UR_TOOLS = "Ur, rolling and moving", "Ur, with the search or any other 
 _PIN = 22
 _SCRATCH = 0x4005800C  # a watchdog register that nothing uses
 HEAP_KB = 165  # meant to be a little less than a Pico W has
+CRAMPED_KB = 150  # where the box no longer loads screens ahead
 
 # Ballast makes the heap as tight as the smallest chip's. An edge on a spare pin then makes the
 # running firmware collect its garbage and note what is left.
@@ -145,3 +146,12 @@ def measure(heap_kb: int = HEAP_KB) -> dict[tuple[str, str], int]:
     for part in tour(Player(box)):
         box.part = part
     return box.live
+
+
+def measure_cramped() -> int | None:
+    """The most live bytes of the same sitting in a smaller heap, or None if it does not run."""
+    try:
+        return max(measure(CRAMPED_KB).values())
+    except Parted as parted:
+        print(f"In {CRAMPED_KB} KB, {parted}.", flush=True)
+        return None

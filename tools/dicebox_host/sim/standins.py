@@ -136,6 +136,7 @@ def machine(chip: "Chip") -> Module:
         ADC=on_chip(_ADC),
         idle=chip.idle,
         lightsleep=chip.lightsleep,
+        soft_reset=lambda: None,  # only for a heap in pieces, which a simulated chip never has
         disable_irq=lambda: 0,  # edges come only while time passes, never between two lines
         enable_irq=lambda state: None,
     )
