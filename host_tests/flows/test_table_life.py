@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicebox.art import big
+from dicebox.art import big, fruit, shapes
 from dicebox.art import common as art
 from dicebox.art.dolls import EMBLEMS
 from dicebox.screens.dolls import quick
@@ -227,8 +227,6 @@ def test_animals_keep_their_seats_and_anyone_can_start(any_play):
 
 
 def test_a_builds_theme_is_shown_until_the_teacher_picks_another(new_player, drawn):
-    from dicebox.art import fruit, shapes
-
     play = new_player(themed(boards.load("pico-ssd1306"), "fruit"))
     assert (play.labels()[0], fruit.ICON in drawn) == ("Fruit", True)
     play.open_teacher_page()
@@ -239,6 +237,21 @@ def test_a_builds_theme_is_shown_until_the_teacher_picks_another(new_player, dra
     assert {shapes.FACES[face] for face in play.game.dice} <= set(drawn)
     again = new_player(themed(boards.load("pico-ssd1306"), "dolls"), storage=play.box.flash)
     assert "Dolls" in drawn.text and not again.box.crashed
+
+
+@pytest.mark.parametrize(
+    ("title", "row"), [("Autumn", "Lock: Autumn"), ("W" * 10, "Verrou : " + "W" * 10)]
+)
+def test_the_lock_calls_the_doll_game_by_its_theme(new_player, title, row):
+    board = themed(boards.load("pico-ssd1306"), "fruit")
+    art_of = {"faces": fruit.FACES, "emblems": fruit.EMBLEMS, "tumble": fruit.TUMBLE}
+    own = {name: [sprite.hex() for sprite in sprites] for name, sprites in art_of.items()}
+    board.config["theme"] = own | {"title": title, "icon": fruit.ICON.hex()}
+    play = new_player(board)
+    play.open_teacher_page()
+    play.box.app.set(settings.LANGUAGE, int(row.startswith("Verrou")))
+    play.cycle(1, settings.LOCK, 1)
+    assert play.labels()[1] == row
 
 
 @pytest.mark.parametrize("layout", list(LAYOUTS)[2:])

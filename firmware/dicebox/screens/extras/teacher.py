@@ -16,6 +16,8 @@ class Teacher(Settings):
         self.setting(style, "@extras.styles", settings.COUNTING)
         locks = say("@extras.locks").split(" | ")
         locks += [say("@extras.lock") % say(door[1]) for door in doors()[len(locks) - 1 :]]
+        if app.table.settings[settings.THEME]:  # the main menu calls the doll game by its theme
+            locks[1] = say("@extras.lock") % say("@menu.dolls")
         self.setting(art.LOCK, tuple(locks), settings.LOCK)
         self.setting(art.HINT, "@extras.hints", settings.HINTS)
         self.link(art.TWO_PLAYERS, "@extras.children", "dolls.children")
