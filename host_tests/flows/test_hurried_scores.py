@@ -27,6 +27,7 @@ def patient(layout, game):
     return noting.script, record_of(noting.box)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("layout", ["four buttons", "two buttons", "handheld"])
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("pace", "overlap"), [(120, False), (200, True), (600, False)])

@@ -48,12 +48,19 @@ def hurried(layout, script, pace, overlap):
     return box
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("layout", ["four buttons", "two buttons"])
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("pace", "overlap"), [(120, False), (200, True), (600, False)])
 def test_a_hurried_game_has_the_record_of_a_patient_one(layout, game, pace, overlap):
     script, record = patient(layout, game)
     assert record_of(hurried(layout, script, pace, overlap)) == record
+
+
+@pytest.mark.parametrize("game", ["quick", "capture"])
+def test_the_seed_games_can_be_hurried_with_overlapping_presses(game):
+    script, record = patient("four buttons", game)
+    assert record_of(hurried("four buttons", script, 160, True)) == record
 
 
 def test_the_replay_notices_one_lost_press():

@@ -158,6 +158,7 @@ def test_the_review_shows_each_sides_three_costliest_moves(play):
     assert play.screen.name == "ur-look-back"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("key", "then"), [("back", "ur-look-back"), ("ok", "ur-costly")])
 def test_the_buttons_are_heard_during_a_review(play, key, then):
     played(play, rules.CAPTURE, 900, pieces=10)

@@ -43,6 +43,7 @@ def undo_by_hand(play, observer):
     return hand.table()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("header", GAMES)
 def test_every_announcement_and_every_undo_of_a_whole_game(new_player, header):
     play, heard = new_player("handheld", seed=3), []

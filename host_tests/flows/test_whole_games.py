@@ -46,7 +46,12 @@ def test_dolls_against_the_box(any_play, real_dice):
     assert assert_finished(any_play).total(1) >= 10
 
 
-@pytest.mark.parametrize("kind", [rules.CAPTURE, rules.FINKEL, rules.MASTERS, rules.BLITZ])
+RACES = (rules.FINKEL, rules.MASTERS, rules.BLITZ)
+
+
+@pytest.mark.parametrize(
+    "kind", [rules.CAPTURE, *(pytest.param(race, marks=pytest.mark.thorough) for race in RACES)]
+)
 @pytest.mark.parametrize("real_dice", [False, True])
 def test_ur(any_play, kind, real_dice):
     any_play.start_ur(kind, real_dice=real_dice, checking=real_dice)
@@ -61,6 +66,7 @@ def test_ur_against_the_box(any_play, kind, level):
     assert_finished(any_play)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("turn", "board", "most"),
     [

@@ -62,6 +62,7 @@ def test_a_start_in_mid_turn_is_a_mistake():
         write_record(game_of("ur-capture; roll 1"), [])
 
 
+@pytest.mark.thorough
 def test_the_longest_game_of_the_box_fits_even_if_it_is_all_corrections():
     assert MOST_ACTIONS < MAX_ACTIONS
     officers = [square << 2 | 2 | (place >= 10) for place, square in enumerate(SQUARES)]

@@ -51,7 +51,7 @@ def test_the_packed_formats_never_change():
     assert list(game_of("ur-blitz pieces=7; end").pack()) == [4, 5, *[0] * 5, 1, 0, 0, 0, 7, 7]
 
 
-@pytest.mark.parametrize("players", [1, 2, 3])
+@pytest.mark.parametrize("players", [1, 2, pytest.param(3, marks=pytest.mark.thorough)])
 def test_of_all_doll_turn_orders_exactly_the_reachable_unpack(players):
     def choices(game):
         return [(SCORE, game.round, 0, 0), (END,), *((SKIP, player) for player in game.playing())]

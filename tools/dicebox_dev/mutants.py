@@ -32,6 +32,7 @@ use_git_change_detection = false
 [tool.pytest.ini_options]
 pythonpath = ["host_tests"]
 addopts = "--import-mode=importlib --tb=no -p no:xdist -p no:cacheprovider"
+markers = ["thorough"]
 """
 _COPIED = {
     "firmware/dicebox": "dicebox",
