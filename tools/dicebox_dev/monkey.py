@@ -47,7 +47,7 @@ def mash(seed: int, presses: int) -> Masher:
         if chance.random() < 0.2:
             masher.find_the_way_out()
             if chance.random() < 0.5 and not masher.app.table.settings[settings.LOCK]:
-                chance.choice((_set_up_ur, _set_up_a_class, _set_up_another))(masher, chance)
+                chance.choice(_SET_UPS)(masher, chance)
     masher.restart(seed)
     return masher
 
@@ -82,6 +82,27 @@ def _set_up_ur(masher: Masher, chance: random.Random) -> None:
     for _ in range(chance.choice((0, 0, 20, 150))):
         if not player.game.over:
             player.play_turn()
+
+
+def _set_up_ur_tools(masher: Masher, chance: random.Random) -> None:
+    """The guided game, or the replay or review of a short game."""
+    player = Player(masher, chance.getrandbits(32))
+    player.press("next")  # in case the box is asleep
+    if chance.random() < 0.4:
+        player.go_home()
+        player.choose("@menu.ur")
+        player.choose("@ur-setup.learn")
+        return
+    player.start_ur(chance.randint(rules.CAPTURE, rules.BLITZ))
+    for _ in range(chance.choice((1, 20))):
+        if not player.game.over:
+            player.play_turn()
+    if not player.game.over:
+        player.end_game()
+    player.look_back(chance.choice(("@ur-look.replay", "@ur-look.review")))
+
+
+_SET_UPS = (_set_up_ur, _set_up_a_class, _set_up_another, _set_up_ur_tools)
 
 
 def _gesture(masher: Masher, button: str, chance: random.Random) -> None:

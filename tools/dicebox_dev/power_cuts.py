@@ -158,6 +158,31 @@ def _play_out(player: Player, turns: int) -> None:
     player.end_game()
 
 
+def _rarer_saves(player: Player) -> None:
+    """A theme, the cup's tally, a child who leaves, and a game that goes on from a replay."""
+    player.open_teacher_page()
+    player.cycle(4, settings.THEME, 1)
+    player.go_home()
+    player.choose("@menu.cup")
+    player.choose("@cup.ordinary-dice")
+    player.press("roll back")
+    player.cycle(3, settings.CUP_SIDES, 5)
+    _start(player, "scorekeeper")
+    player.play_turn()
+    player.press("back")
+    player.choose("@menu.skip")
+    player.press("next ok")
+    _play_out(player, 2)
+    player.start_ur(player.random.choice((rules.MASTERS, rules.BLITZ)), level=1)
+    for _ in range(4):
+        player.play_turn()
+    player.end_game()
+    player.look_back("@ur-look.replay")
+    player.press("next next next ok")
+    player.choose("@ur-setup.done")
+    _play_out(player, 3)
+
+
 def _evening(player: Player, ur_turns: int) -> None:
     """Every kind of game while one waits, settings after each, and last the history erased."""
     from dicebox.screens.ur.edit import CANCEL  # needs the framebuf that the simulator installs
@@ -180,6 +205,7 @@ def _evening(player: Player, ur_turns: int) -> None:
     player.step_to("cursor", CANCEL)
     player.press("ok")
     _play_out(player, 5)
+    _rarer_saves(player)
     player.open_teacher_page()
     player.choose("@extras.erase")
     player.press("hold:ok")

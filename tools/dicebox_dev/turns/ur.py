@@ -23,6 +23,12 @@ class UrHands(Hands):
         self.choose("@ur-setup.from-position" if from_position else "@menu.play")
         self.give_up_the_last_game()
 
+    def look_back(self, row: str) -> None:
+        """From the result of a game of Ur, open its replay or its review."""
+        self.step_to("cursor", 3)
+        self.press("ok")
+        self.choose(row)
+
     def undo(self) -> None:
         self.press("back")
         self.choose("@menu.undo")
