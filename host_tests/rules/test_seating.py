@@ -103,8 +103,11 @@ def test_ur_is_stopped_only_when_it_ends_with_no_winner(winner):
     assert (game.winners(), game.stopped()) == ([winner], False)
 
 
-def test_an_ordinary_move_is_no_hop():
-    assert played(FINKEL, (ROLL, 1), (MOVE, IN, 3)).outcome.hopped is False
+@pytest.mark.parametrize("kind", [CAPTURE, FINKEL])
+def test_an_ordinary_move_is_no_hop(kind):
+    game = played(kind, (ROLL, 1))
+    game.apply((MOVE, *game.legal()[0]))
+    assert game.outcome.hopped is False
 
 
 @pytest.mark.parametrize(

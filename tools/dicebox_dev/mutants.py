@@ -101,7 +101,7 @@ def main(jobs: int, work: Path | None) -> None:
         raise click.ClickException("mutmut is missing: run .venv/bin/pip install mutmut.")
     if work and work.is_dir() and any(work.iterdir()) and not (work / "mutants").is_dir():
         raise click.ClickException(f"{work} holds other files: give a new or empty folder.")
-    click.echo("Testing the mutants takes about five minutes on one core.", err=True)
+    click.echo("Testing the mutants takes about twenty minutes on one core.", err=True)
     with tempfile.TemporaryDirectory(prefix="dicebox-mutants-") as scratch:
         sys.exit(not _run(work or Path(scratch), jobs))
 
