@@ -20,7 +20,6 @@ from dicebox.rules.game import (
 )
 from dicebox.rules.points import MOST, score
 from dicebox.rules.rounds import Rounds
-from dicebox.rules.ur import IN
 
 YAMS, POINTS = ([row.name for row in GAMES].index(name) for name in ("yams", "points"))
 
