@@ -47,24 +47,27 @@ def mash(seed: int, presses: int) -> Masher:
         if chance.random() < 0.2:
             masher.find_the_way_out()
             if chance.random() < 0.5 and not masher.app.table.settings[settings.LOCK]:
-                chance.choice(_SET_UPS)(masher, chance)
+                _set_up(masher, chance)
     masher.restart(seed)
     return masher
 
 
-def _set_up_another(masher: Masher, chance: random.Random) -> None:
+def _set_up(masher: Masher, chance: random.Random) -> None:
+    set_up = chance.choice((_set_up_ur, _set_up_a_class, _set_up_another, _set_up_ur_tools))
     player = Player(masher, chance.getrandbits(32))
     player.press("next")  # in case the box is asleep
+    set_up(player, chance)
+
+
+def _set_up_another(player: Player, chance: random.Random) -> None:
     if chance.random() < 0.6:
         yams.start(player, chance.randint(1, 3), chance.random() < 0.4, chance.random() < 0.5)
     else:
         points.start(player, chance.randint(1, 6), chance.choice((0, 50)))
 
 
-def _set_up_a_class(masher: Masher, chance: random.Random) -> None:
+def _set_up_a_class(player: Player, chance: random.Random) -> None:
     """Counting style, with a child at another level."""
-    player = Player(masher, chance.getrandbits(32))
-    player.press("next")  # in case the box is asleep
     player.open_teacher_page()
     player.cycle(0, settings.COUNTING, 1)
     player.choose("@extras.children")
@@ -72,37 +75,32 @@ def _set_up_a_class(masher: Masher, chance: random.Random) -> None:
     player.start_dolls(chance.randint(1, 3))
 
 
-def _set_up_ur(masher: Masher, chance: random.Random) -> None:
+def _set_up_ur(player: Player, chance: random.Random) -> None:
     """Chance alone seldom picks a game of Ur, and all but never plays one to its end."""
-    player = Player(masher, chance.getrandbits(32))
-    player.press("next")  # in case the box is asleep
     level = chance.choice((0, 0, 0, 1, 2, 3))
     real_dice, checking = chance.random() < 0.3, chance.random() < 0.3
     player.start_ur(chance.randint(rules.CAPTURE, rules.BLITZ), level, real_dice, checking)
-    for _ in range(chance.choice((0, 0, 20, 150))):
-        if not player.game.over:
-            player.play_turn()
+    _play_up_to(player, chance.choice((0, 0, 20, 150)))
 
 
-def _set_up_ur_tools(masher: Masher, chance: random.Random) -> None:
+def _set_up_ur_tools(player: Player, chance: random.Random) -> None:
     """The guided game, or the replay or review of a short game."""
-    player = Player(masher, chance.getrandbits(32))
-    player.press("next")  # in case the box is asleep
     if chance.random() < 0.4:
         player.go_home()
         player.choose("@menu.ur")
         player.choose("@ur-setup.learn")
         return
     player.start_ur(chance.randint(rules.CAPTURE, rules.BLITZ))
-    for _ in range(chance.choice((1, 20))):
-        if not player.game.over:
-            player.play_turn()
+    _play_up_to(player, chance.choice((1, 20)))
     if not player.game.over:
         player.end_game()
     player.look_back(chance.choice(("@ur-look.replay", "@ur-look.review")))
 
 
-_SET_UPS = (_set_up_ur, _set_up_a_class, _set_up_another, _set_up_ur_tools)
+def _play_up_to(player: Player, turns: int) -> None:
+    for _ in range(turns):
+        if not player.game.over:
+            player.play_turn()
 
 
 def _gesture(masher: Masher, button: str, chance: random.Random) -> None:
